@@ -1,0 +1,60 @@
+name: commands
+description: Short flags and positional arguments of common clients. Long flags are fields.
+rules:
+  - id: password-flag
+    secret: password
+    flag: -p
+    command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
+              az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx]
+    examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]']
+    counterexamples: ['mkdir -p build/out', 'docker run -p 8080:80 nginx']
+  - id: capital-password-flag
+    secret: password
+    flag: [-P, -N]
+    command: [sqlcmd, bcp, isql, ipmitool, mosquitto_pub, mosquitto_sub, zip, unzip, ssh-keygen]
+    examples: ['sqlcmd -U sa -P Wq7-plum!x']
+  - id: redis-password-flag
+    secret: password
+    flag: -a
+    command: [redis-cli, valkey-cli]
+    examples: ['redis-cli -a Wq7-plum!x ping']
+  - id: bind-password-flag
+    secret: password
+    flag: -w
+    command: [ldapsearch, ldapadd, ldapmodify, ldapdelete, ldappasswd, ldapwhoami, ipa-client-install, security]
+    examples: ['ldapsearch -x -w Wq7-plum!x']
+  - id: openssl-password-flag
+    secret: password
+    flag: [-passin, -passout, -k]
+    command: openssl
+    pattern: '^(?:pass:)?(.+)$'
+    unless: '^(?:env|file|fd):|^stdin$'
+    examples: ['openssl pkey -passout pass:Wq7-plum!x']
+  - id: user-and-password-flag
+    secret: password
+    flag: [-u, -U, --user, --proxy-user, -a, --auth, --creds]
+    command: [curl, etcdctl, http, https, skopeo, podman, smbclient]
+    pattern: '^[^:%]*[:%](.+)$'
+    examples: ["curl -u 'ann:amber kettle' https://acme.com"]
+  - id: cookie-flag
+    secret: cookie
+    flag: [-b]
+    command: curl
+    pattern: '[^=; ]+=([^; ]{4,})'
+    examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
+  - id: password-argument
+    secret: password
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:add_user|change_password) [^ ]+|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
+    unless: '^[-/][a-z-]+(?:[=:].*)?$'
+    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x']
+  - id: piped-password
+    description: A password that `echo` pipes to a command that reads one.
+    secret: password
+    pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|[^|;]*--password-stdin))'
+    examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
+  - id: user-flag
+    identity: user
+    flag: [-u, -U, --user]
+    command: [mysql, mysqldump, mysqladmin, mariadb, psql, pg_dump, pg_restore, sqlcmd, mongo, mongosh, curl, login, ipmitool, ansible, ansible-playbook, cqlsh]
+    pattern: '^[^:% ]+'
+    examples: ['psql -U orders_rw', 'curl -u ann.lee:x']

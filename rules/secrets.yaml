@@ -1,0 +1,168 @@
+name: secrets
+description: Secrets that their key, their place or their shape gives away.
+rules:
+  - id: private-key
+    secret: private-key
+    block:
+      begin: '-{4,5} ?BEGIN[ +](?:[A-Z0-9]+[ +])*(?:PRIVATE[ +]KEY(?: BLOCK)?|Static key V1) ?-{4,5}'
+      end: '-{4,5} ?END[ +]'
+    reference: https://www.rfc-editor.org/rfc/rfc7468
+    examples: ["-----BEGIN EC PRIVATE KEY-----\nMHcCAQEEIN3OhTfxGD3wrEwCyfN8Oc35LqYXLFEGAbVn2T7h66YW72BIZfXxlf4f\n-----END EC PRIVATE KEY-----"]
+    counterexamples: ["-----BEGIN PRIVATE KEY-----\nError: the key is cut short"]
+  - id: json-web-token
+    secret: token
+    pattern: 'eyJ[A-Za-z0-9_-]{10,}\.[A-Za-z0-9_-]*(?:\.[A-Za-z0-9_-]*){1,3}[A-Za-z0-9_-]'
+    reference: https://www.rfc-editor.org/rfc/rfc7519
+    examples: ['got eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJ4In0.q7Vn2kXw9ZbT4mRc1LpYd8']
+  - id: password-hash
+    secret: password-hash
+    pattern: '(?:\$2[abxy]\$[0-9]{2}|\$[156y]\$[A-Za-z0-9./=]{2,}|\$apr1|\$argon2(?:id|i|d)|\$pbkdf2-sha[0-9]+|\$scrypt|pbkdf2_sha256|SCRAM-SHA-256)\$[A-Za-z0-9./+=,:$]{16,}|\{SSHA[0-9]*\}[A-Za-z0-9+/=]{20,}'
+    examples: ['ann:$6$Qx7vTz1k$3mVb9ZrW2pLq8YdN5cHs0JfK4gXe']
+  - id: url-password
+    secret: password
+    shape: url-password
+    examples: ['postgres://app:k9/Rv2@uTq7@db.acme.com:5432/orders', 'https://4af5ef9e2dcbcbbed213fcd1e6b7bf39@sentry.io/14']
+    counterexamples: ['https://acme.com:8443/users/ann@acme.com', 'postgres://app:${PASSWORD}@db/x']
+  - id: go-dsn-password
+    secret: password
+    pattern: '[A-Za-z0-9_.@-]+:([^\s"]+)@(?:tcp|unix|cloudsql)\('
+    examples: ['dsn app:Wq7-plum!x@tcp(127.0.0.1:3306)/shop']
+  - id: authorization-header
+    description: The scheme stays. A signed request's parameters are fields of their own.
+    secret: token
+    field: ['*authorization', '*authorization_header', '*auth_header', '*_authentication']
+    pattern: '^(?:[A-Za-z][A-Za-z0-9-]* +)?(?:[A-Za-z_]+="?)?([^\s"]{6,})"?$'
+    unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
+    examples: ['Authorization: Bearer k3v9x0q2m7', '"Authorization": ["Token token=u8Zk31xq"]']
+    counterexamples: ['Authorization: Bearer ***', 'authorization = "AWS_IAM"']
+  - id: authorization-scheme
+    secret: token
+    pattern: '(?:[Bb]earer|BEARER|Basic|SSWS|Negotiate|NTLM) ([A-Za-z0-9._~+/|:-]{8,}=*)'
+    unless: '^[A-Za-z][a-z]+(?:[-_./][A-Za-z]+)*[.:=]?$'
+    examples: ['sent Bearer k3v9x0q2m7 to the API']
+    counterexamples: ['Basic authentication is off', 'send a Bearer token instead']
+  - id: cookie
+    description: The names of cookies stay.
+    secret: cookie
+    field: [cookie, cookies, '*_cookie', '*cookie_header']
+    except: ['*set_cookie']
+    pattern: '(?:^|[; ])[^=; ]+="?([^;" ]{4,})|^([^=; ]{12,}=*)$'
+    examples: ['Cookie: theme=dark; sid=k3v9x0q2m7']
+  - id: set-cookie
+    secret: cookie
+    field: '*set_cookie'
+    pattern: '(?:^|, ?)[^=;, ]+="?([^;" ]{4,})'
+    examples: ['Set-Cookie: sid=k3v9x0q2m7; Path=/; HttpOnly']
+  - id: curl-cookie
+    secret: cookie
+    prefix: '(?:Added|Replaced) cookie [^= ]+='
+    examples: ['* Added cookie sid="k3v9x0q2m7" for domain']
+  - id: password-field
+    secret: password
+    field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin', '*passwort',
+            '*_psk', '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
+            '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
+            '*password_b', '*password_base', '*bcrypt_hash', '*community_string', '*snmp_community', '*_otp', '*totp', '*_mnemonic',
+            '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes']
+    except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
+             '*random_password', '*oldpwd']
+    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file|fd):.*|stdin)$'
+    examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
+    counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work']
+  - id: token-field
+    secret: token
+    field: ['*token', '*_secret', '*secret', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo',
+            '*_credential', '*_credentials', '*_creds', '*_jwt', '*_bearer', '*_pat', '*_assertion', '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket',
+            token.id, '*plaintext_value', '*_plaintext', '*code_verifier', '*device_code', '*auth_code', '*authorization_code',
+            '*activation_code', '*external_id', '*_sas', '*auth_string', '*secure_value', '*_api_tokens']
+    except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
+             '*sync_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token', '*existing_secret',
+             '*unexpected_token', '*allow_credentials', '*pull_secret', 'aws_*_secret', 'kubernetes_secret', '*_vault_secret', 'vault_*']
+    unless: '^(?:.{1,5}|[a-z]+(?:[-_ ][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[a-z0-9_.-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|terraform-[0-9a-f]{26}|[A-Z0-9*]{16,}/[0-9]{8}/.*)$'
+    examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}"]
+    counterexamples: ['"NextToken": "k3v9x0q2m7"', 'token_type = "Bearer"', 'max_tokens = 4096', 'ClientToken=terraform-20250914083127604100000003']
+  - id: worded-secret
+    description: A secret in plain words, where nothing but a secret can stand.
+    secret: password
+    field: ['*client_secret', '*_api_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*secret_string',
+            '*secret_value', '*auth_token', '*api_token', '*access_token', '*admin_token', '*root_token', '*vault_token', '*plaintext_value']
+    pattern: '^(?:[a-z]+(?:[-_ ][a-z]+)?|(?:[A-Z][a-z]+)+)$'
+    examples: ['client_secret = "swordfish"']
+  - id: key-field
+    secret: key
+    field: ['*api_key', '*api_keys', '*secret_key', '*access_key', '*private_key', '*account_key', '*auth_key', '*app_key', '*application_key',
+            '*license_key', '*licence_key', '*encryption_key', '*encrypt_key', '*signing_key', '*master_key', '*client_key', '*primary_key', '*secondary_key',
+            '*subscription_key', '*functions_key', '*function_key', '*integration_key', '*routing_key', '*service_key', '*instrumentation_key', '*ingest_key',
+            '*deploy_key', '*admin_key', '*unseal_key', '*recovery_key', '*root_key', '*session_key', '*cookie_key', '*hmac_key', '*gossip_key', '*tls_key',
+            '*storage_key', '*workspace_key', '*activation_key', '*registration_key', '*consumer_key', '*customer_key', '*sdk_key', '*write_key',
+            '*product_key', '*certificate_key', '*key_data', '*key_material', '*secret_key_base', '*private_key_pem*', '*private_key_openssh',
+            '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
+    except: ['*public_key_data', 'ssh_keys.key_data', 'public_keys.key_data']
+    unless: '^(?:.{1,5}|[a-z]+(?:[-_][a-z]+)?|arn:aws.*|projects/.*|alias/.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
+    examples: ['Dd-Api-Key: b01be0b033', 'AccountName=x;AccountKey=37Sr8Uq+A==;EndpointSuffix=y', 'Unseal Key 1: k3v9x0q2m7']
+    counterexamples: ['private_key = file("id_rsa")', 'primary_key = "order_id"']
+  - id: access-key-id
+    secret: access-key-id
+    field: '*access_key_id'
+    unless: '^.{1,7}$'
+    examples: ['AccessKeyId=LTAI5tk3v9x0q2']
+  - id: secret-id
+    description: An AppRole's or an ACL token's secret id. Elsewhere the key holds a secret's name.
+    secret: token
+    field: ['*secret_id', client_token]
+    pattern: '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+    examples: ['"secret_id": "da864a52-1531-f3e9-c4a1-fa71c174bd51"']
+    counterexamples: ['"SecretId": "prod/orders/db"']
+  - id: secret-word-in-key
+    description: A key with a secret word in its middle, and a value that is more than words.
+    secret: token
+    field: ['*password_*', '*passwd_*', '*_pass_*', '*_pwd_*', '*token_*', '*secret_*', '*api_key_*', '*access_key_*', '*private_key_*']
+    except: ['*_id', '*_ids', '*_name', '*_names', '*_arn', '*_arns', '*_path', '*_file', '*_dir', '*_url', '*_uri', '*_endpoint', '*_type', '*_version', '*_versions',
+             '*_at', '*_time', '*_date', '*_ttl', '*expir*', '*_policy', '*_policies', '*_length', '*_ref', '*_prefix', '*_format', '*_method', '*_algorithm',
+             '*_accessor', '*_cidrs', '*fingerprint*', '*_sha', '*_md', '*_last_*', '*_description', '*_duration', '*_period', '*_lifetime', '*_lifespan',
+             '*_count', '*_hint', '*_user', '*_username', '*_status', '*_header', '*_regex', '*_pattern', '*_issuer', '*_audience', '*_scope', '*_scopes', '*_alg']
+    pattern: '^[^ ]*(?:[A-Za-z][^ ]*[0-9]|[0-9][^ ]*[A-Za-z])[^ ]*$'
+    unless: '^(?:.{1,7}|[a-z0-9]{1,12}(?:[-_./:]+[a-z0-9]{1,12})+|arn:.*|https?://.*|/.*|[0-9hms.]+)$'
+    examples: ['DB_PASSWORD_REPLICA=Wq7-plum!x']
+    counterexamples: ['password_policy = "strict-2024"', 'TOKEN_TTL=3600']
+  - id: any-key
+    description: A UUID or hex under a key that only says `key`.
+    secret: key
+    confidence: guess
+    field: '*_key'
+    except: [key, '*public_key', '*idempotency_key', '*kms_key', '*partition_key', '*cache_key', '*host_key', '*_sort_key', '*object_key', '*gpg_key', '*lock_key']
+    pattern: '^(?:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[0-9a-fA-F]{16,})$'
+    examples: ['PARTNER_KEY=da864a52-1531-f3e9-c4a1-fa71c174bd51']
+  - id: signature
+    description: The signature of a request or of a signed URL.
+    secret: signature
+    field: ['*signature', sig, '*_hmac']
+    pattern: '^(?:sha[0-9]+=)?([^ ]{16,})$'
+    unless: '^(?:https?://.*|[A-Za-z_.-]+)$'
+    examples: ['https://x.blob.core.windows.net/a?sp=r&sig=w1RQI77qBn3R%2FSFFZoA6']
+    counterexamples: ['Signature=*****']
+  - id: query-key
+    description: A key or a code in a URL's query.
+    secret: token
+    pattern: '[?&](?:key|code)=([A-Za-z0-9_%.~/+-]{16,}=*)'
+    unless: '^[a-z_./%F2-]+$'
+    examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
+  - id: secret-in-sentence
+    secret: password
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:user |the )?[^ ]+)? (?:is:?|was:?|set to|changed to|will be:?) +|[Pp]assword (?:for|of) (?:user |the )?[^ ]+: +|with (?:the )?(?:password|token|passphrase) +'
+    confidence: guess
+    unless: '^(?:[A-Za-z][a-z]+|[a-z_]+|[0-9]{1,3})[.,;]?$'
+    examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x']
+    counterexamples: ['the password is required', 'var.token is a string']
+  - id: quoted-password
+    description: A quoted word after `password`, as in SQL and in many configuration files.
+    secret: password
+    prefix: '(?:PASSWORD|[Pp]assword|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|requirepass|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
+    unless: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)]?$'
+    unless_after: '(?:[_./]|--?)[Pp]assword +'
+    examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", 'machine acme.com login ann password Wq7-plum!x']
+    counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER']
+  - id: sensitive-variable
+    description: The value of a variable that the working folder's configuration marks as sensitive.
+    secret: sensitive
+    shape: sensitive

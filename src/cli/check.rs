@@ -1,0 +1,3 @@
+pub fn run(_: &super::args::Check) -> anyhow::Result<u8> {
+    todo!()
+}

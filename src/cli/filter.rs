@@ -1,0 +1,178 @@
+//! `tfscrub [FILE]...`: the filter.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::args::Filter;
+use super::inputs::{self, Input};
+use super::ledger::Ledger;
+use super::screen::Screen;
+use super::setup::Setup;
+use super::{is_closed, say, status};
+use crate::engine::Scrubber;
+use crate::known::Known;
+use crate::stream::{Edited, Lane, Late, Output, Printer, Pump, Sink, Stop};
+use crate::sys::{self, Interrupts};
+
+pub fn run(args: &Filter) -> Result<u8> {
+    let mut inputs = Input::open_all(&args.files)?;
+    if args.files.is_empty() && io::stdin().is_terminal() {
+        say("reading the keyboard; pipe a log in, name a file, or see --help");
+    }
+    // Whoever writes to a pipe may be changing infrastructure, and must not die of our leaving.
+    let is_live = inputs.iter().any(|input| !input.is_regular && !input.file.is_terminal());
+    let mut patience = Patience { interrupts: Interrupts::catch()?, limit: if is_live { 2 } else { 1 } };
+    let Setup { scrubber, mut known, implicit } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
+    let mut ledger = Ledger::new(&args.records, implicit, |file| inputs.iter().any(|input| input.is(file)))?;
+    let (file, editable) =
+        open_output(args.output.as_deref(), |file| inputs.iter().any(|input| input.is(file)))?;
+    if is_live {
+        inputs::warn_of_raw_log();
+    }
+    let is_watched = file.is_terminal();
+    ledger.shows_progress &= !is_watched;
+
+    let mut pump = Pump::new(scrubber.clone());
+    let mut readers: Vec<Box<dyn Read + Send>> = Vec::new();
+    for input in &mut inputs {
+        let reader = if input.is_regular || args.buffer {
+            input.learn(&mut known, &mut pump, &mut || patience.lasts())
+        } else {
+            Ok(Box::new(input.file.try_clone()?) as _)
+        };
+        match reader {
+            Ok(reader) => readers.push(reader),
+            Err(stop) => return Ok(give_up(input, stop, &pump, &mut patience)),
+        }
+    }
+    // What was buffered before a second interrupt is still to be written.
+    patience.limit = patience.limit.max(patience.interrupts.count + 1);
+
+    let screen = (is_live && !is_watched && io::stderr().is_terminal()).then(Screen::default);
+    let mut sink = Destination {
+        scrubber: &scrubber,
+        printer: Printer::new(&scrubber),
+        output: Output::new(file, editable)?,
+        ledger,
+        screen,
+        patience,
+    };
+    let mut failure = None;
+    for (input, reader) in inputs.iter().zip(readers) {
+        pump.add(reader, Lane(0), !input.is_regular);
+        if let Err(stop) = pump.run(&mut known, &mut sink) {
+            failure = Some(give_up(input, stop, &pump, &mut sink.patience));
+            break;
+        }
+    }
+    let Destination { output, mut ledger, mut printer, mut patience, .. } = sink;
+    let is_safe = ledger.settle(&scrubber, &mut printer, output.finish(&scrubber, &known));
+    ledger.finish(&scrubber)?;
+    patience.lasts();
+    Ok(match failure {
+        Some(status::ERROR) => status::ERROR,
+        _ if !is_safe => status::UNSAFE,
+        _ => patience.status(),
+    })
+}
+
+/// Opens `path`, or else standard output, with a second handle if the file can be repaired.
+pub fn open_output(path: Option<&Path>, is_input: impl Fn(&File) -> bool) -> Result<(File, Option<File>)> {
+    let file = match path {
+        Some(path) => File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)
+            .with_context(|| format!("cannot write {}", path.display()))?,
+        None => sys::as_file(&io::stdout())?,
+    };
+    if is_input(&file) {
+        bail!("the output is the input file: `tfscrub sanitize --in-place` rewrites a file safely");
+    }
+    let editable = match path.filter(|_| file.metadata().is_ok_and(|file| file.is_file())) {
+        Some(path) => file.set_len(0).map(|()| File::options().read(true).write(true).open(path).ok())?,
+        None => sys::reopen(&file),
+    };
+    sys::widen_pipe(&file);
+    Ok((file, editable))
+}
+
+/// Says at once why the stream stopped, and then waits for the input's writer to finish.
+fn give_up(input: &Input, stop: Stop, pump: &Pump, patience: &mut Patience) -> u8 {
+    let failed = match stop {
+        Stop::Asked => return patience.status(),
+        Stop::Write(error) if is_closed(&error) => false,
+        stop => {
+            say(format_args!("{:#}", input.explain(stop)));
+            true
+        }
+    };
+    // Ctrl-C also ends a `tee` after us, and Terraform still has its state to save.
+    while patience.lasts()
+        && (failed || patience.interrupts.count > 0)
+        && !input.file.is_terminal()
+        && !pump.is_drained()
+    {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    if failed { status::ERROR } else { patience.status() }
+}
+
+/// How many interrupts it takes to stop reading.
+struct Patience {
+    interrupts: Interrupts,
+    limit: u32,
+}
+
+impl Patience {
+    fn lasts(&mut self) -> bool {
+        if self.interrupts.poll().is_some()
+            && self.interrupts.count < self.limit
+            && io::stderr().is_terminal()
+        {
+            say("interrupted: reading on until the command has finished; interrupt again to stop");
+        }
+        self.interrupts.count < self.limit
+    }
+
+    fn status(&self) -> u8 {
+        self.interrupts.first.map_or(status::DONE, |signal| 128 + signal as u8)
+    }
+}
+
+struct Destination<'a> {
+    scrubber: &'a Scrubber,
+    printer: Printer<'a>,
+    output: Output,
+    ledger: Ledger,
+    screen: Option<Screen>,
+    patience: Patience,
+}
+
+impl Sink for Destination<'_> {
+    fn write(&mut self, edited: Edited, known: &Known) -> io::Result<()> {
+        if let Some(screen) = &mut self.screen {
+            screen.add(self.scrubber, &self.printer.print_secrets(&edited.stretch, &edited.edits).bytes);
+        }
+        let printed = self.printer.print(&edited.stretch, &edited.edits);
+        self.ledger.tally.record(self.scrubber, None, &edited, printed);
+        self.output.write(self.scrubber, known, edited, printed)
+    }
+
+    fn late(&mut self, late: &Late) {
+        self.output.note(late);
+    }
+
+    fn tick(&mut self, is_idle: bool) -> bool {
+        let is_asking = self.screen.as_mut().is_some_and(|screen| screen.attend(is_idle));
+        if !is_asking {
+            self.ledger.show_progress();
+        }
+        self.patience.lasts()
+    }
+}

@@ -1,0 +1,141 @@
+//! The logs that a command reads, once as they come or twice to learn from them first.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use same_file::Handle;
+
+use super::say;
+use crate::known::Known;
+use crate::stream::{Edited, Lane, NotText, Pump, Sink, Spool, Stop};
+use crate::sys;
+
+pub struct Input {
+    pub name: String,
+    pub file: File,
+    /// Whether it is a regular file, which can be read again and whose writer cannot be harmed.
+    pub is_regular: bool,
+}
+
+impl Input {
+    /// Opens all of `paths`. None, or `-`, is standard input.
+    pub fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>> {
+        if paths.is_empty() {
+            Ok(vec![Self::open(Path::new("-"))?])
+        } else {
+            paths.iter().map(|path| Self::open(path)).collect()
+        }
+    }
+
+    fn open(path: &Path) -> Result<Self> {
+        let (name, file) = if path == Path::new("-") {
+            ("standard input".to_owned(), sys::as_file(&io::stdin()))
+        } else {
+            (path.display().to_string(), File::open(path))
+        };
+        let file = file.with_context(|| format!("cannot read {name}"))?;
+        let kind = file.metadata()?.file_type();
+        if kind.is_dir() {
+            bail!("{name} is a folder: `tfscrub sanitize` takes those");
+        }
+        sys::widen_pipe(&file);
+        Ok(Self { name, file, is_regular: kind.is_file() })
+    }
+
+    /// Whether writing to `other` would change this input.
+    pub fn is(&self, other: &File) -> bool {
+        self.is_regular && is_same_file(&self.file, other)
+    }
+
+    /// Has `known` learn from all of the input, and returns a reader of the same bytes again.
+    /// `go_on` is asked from time to time.
+    pub fn learn(
+        &mut self,
+        known: &mut Known,
+        pump: &mut Pump,
+        go_on: &mut dyn FnMut() -> bool,
+    ) -> Result<Box<dyn Read + Send>, Stop> {
+        let file = self.file.try_clone().map_err(Stop::Read)?;
+        if self.is_regular {
+            let start = self.file.stream_position().map_err(Stop::Read)?;
+            pump.add(file, Lane(0), false);
+            pump.run(known, &mut Student { spool: None, go_on })?;
+            // The file may be growing, and what is added now has not been learned from.
+            let mut again = || {
+                let length = self.file.stream_position()? - start;
+                self.file.seek(SeekFrom::Start(start))?;
+                Ok(Box::new(self.file.try_clone()?.take(length)) as Box<dyn Read + Send>)
+            };
+            return again().map_err(Stop::Read);
+        }
+        let mut spool = Spool::new().map_err(Stop::Write)?;
+        pump.add(file, Lane(0), true);
+        match pump.run(known, &mut Student { spool: Some(&mut spool), go_on }) {
+            Ok(()) | Err(Stop::Asked) => spool.rewind().map_err(Stop::Write).map(|()| Box::new(spool) as _),
+            Err(Stop::Write(error)) => Err(Stop::Write(io::Error::other(format!(
+                "cannot keep the input in a temporary file: {error}"
+            )))),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// Why reading this input stopped, in words.
+    pub fn explain(&self, stop: Stop) -> anyhow::Error {
+        match stop {
+            Stop::Read(error) => match NotText::cause_of(&error) {
+                Some(refusal) => anyhow!("{} is {refusal}{}", self.name, advice(refusal)),
+                None => anyhow!(error).context(format!("cannot read {}", self.name)),
+            },
+            Stop::Write(error) => anyhow!(error).context("cannot write the output"),
+            Stop::Asked => anyhow!("interrupted"),
+            Stop::Fault => anyhow!("stopped, so that nothing unscanned gets out"),
+        }
+    }
+}
+
+fn advice(refusal: &NotText) -> &'static str {
+    match refusal.0 {
+        "a zip archive" => {
+            ": `tfscrub sanitize` opens archives; for a saved plan, scrub `terraform show -json`"
+        }
+        "gzip data" | "a tar archive" => ": `tfscrub sanitize` opens archives",
+        _ => "",
+    }
+}
+
+pub fn is_same_file(one: &File, other: &File) -> bool {
+    let handle = |file: &File| file.try_clone().and_then(Handle::from_file).ok();
+    handle(one).is_some_and(|one| handle(other) == Some(one))
+}
+
+/// Says so if Terraform is writing a raw log past the filter.
+pub fn warn_of_raw_log() {
+    if let Some(path) = std::env::var_os("TF_LOG_PATH").filter(|path| !path.is_empty()) {
+        say(format_args!(
+            "TF_LOG_PATH is set: Terraform is writing a raw log to {}; `tfscrub run --trace` avoids that",
+            path.display()
+        ));
+    }
+}
+
+/// Takes no output, and keeps the input if it cannot be read again.
+struct Student<'a> {
+    spool: Option<&'a mut Spool>,
+    go_on: &'a mut dyn FnMut() -> bool,
+}
+
+impl Sink for Student<'_> {
+    fn write(&mut self, _: Edited, _: &Known) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn tick(&mut self, _: bool) -> bool {
+        (self.go_on)()
+    }
+
+    fn preview(&mut self, raw: &[u8]) -> io::Result<bool> {
+        self.spool.as_mut().map_or(Ok(()), |spool| io::Write::write_all(spool, raw)).map(|()| false)
+    }
+}

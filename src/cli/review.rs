@@ -1,0 +1,3 @@
+pub fn run(_: &super::args::Review) -> anyhow::Result<()> {
+    todo!()
+}

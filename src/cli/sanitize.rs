@@ -1,0 +1,3 @@
+pub fn run(_: &super::args::Sanitize) -> anyhow::Result<u8> {
+    todo!()
+}

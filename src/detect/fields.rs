@@ -1,0 +1,422 @@
+//! Parses a line into fields, and asks the rules about each.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use bstr::ByteSlice;
+
+use super::context::Context;
+use super::frames::{Cast, Casts, Held, Kind};
+use super::keys::Key;
+use super::scanner::{Overruled, Pass, Scanner};
+use super::{Basis, Detector, Finding};
+use crate::rules::{Class, Role, RuleId};
+use crate::syntax::lexer::{Bracket, Lexer, Token};
+use crate::syntax::quoted::{self, Style, Value};
+use crate::syntax::words::{ends_word, starts_word};
+use crate::syntax::{byte, is_blank, shift, skip};
+
+/// A line without its prefix, and its offset in the pass's text.
+pub(super) struct Line<'l, 'p, 'a> {
+    pub context: &'l mut Context<'a>,
+    pub pass: &'l mut Pass<'p>,
+    pub text: &'p [u8],
+    pub offset: usize,
+}
+
+impl Line<'_, '_, '_> {
+    pub fn span(&self, range: &Range<usize>) -> Range<u64> {
+        self.pass.place.span(&shift(range, self.offset))
+    }
+
+    pub fn hold(&self, value: &Value) -> Held {
+        Held { span: self.span(&value.range), value: (*value.decode(self.text)).into(), style: value.style }
+    }
+}
+
+impl Detector {
+    /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
+    /// its value attached.
+    pub(super) fn rules_for_flag<'a>(&'a self, flag: &'a [u8]) -> impl Iterator<Item = (RuleId, usize)> {
+        self.flag_rules.iter().filter_map(move |&id| {
+            let fits = |name: &&String| {
+                flag == name.as_bytes() || (name.len() == 2 && flag.starts_with(name.as_bytes()))
+            };
+            Some((id, self.rules[id].spec.flag.iter().find(fits)?.len()))
+        })
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// Parses `range` as one line. Returns whether it held any field or bracket.
+    pub(super) fn parse(
+        &mut self,
+        context: &mut Context<'a>,
+        base: usize,
+        pass: &mut Pass<'_>,
+        range: Range<usize>,
+    ) -> bool {
+        let text = &pass.text[range.clone()];
+        let line = &mut Line { context, pass, text, offset: range.start };
+        let mut lexer = Lexer::new(text);
+        let column = self.start_line(line, base, &mut lexer);
+        // The frames from `floor` on were opened on this line.
+        let mut floor = line.context.frames.depth();
+        let (mut any, mut stays_open, mut last_string) = (false, false, None);
+        loop {
+            if line.context.frames.top().kind == Kind::Bracket(Bracket::Square)
+                && line.context.frames.marking().is_some()
+                && lexer.ahead().contains_str("true")
+            {
+                line.context.frames.mark(None);
+            }
+            let Some(token) = lexer.next() else { break };
+            (any, stays_open) = (true, false);
+            let previous = last_string.take();
+            let taken = match token {
+                Token::Field { key: None, value } => {
+                    last_string = Some(value.range.clone());
+                    self.item(line, previous, &value).then(|| value.end())
+                }
+                Token::Field { key: Some(key), value } => {
+                    let casts = self.cast(line, &key);
+                    self.field(line, Some(key), casts, &value).then(|| value.end())
+                }
+                Token::Bare(bare) => {
+                    let casts = self.cast(line, &bare.key);
+                    let matters = !casts.is_empty() || !line.context.frames.top().containers.is_empty();
+                    let value = matters.then(|| lexer.read(&bare)).flatten();
+                    value
+                        .filter(|value| self.field(line, Some(bare.key), casts, value))
+                        .map(|value| value.end())
+                }
+                Token::Flag { name, value } => self.flag(line, name, value, &mut lexer),
+                Token::Open { key, bracket, callee } => {
+                    self.open(
+                        line,
+                        key.or_else(|| {
+                            lexer.last_key().filter(|_| text[callee.clone()].starts_with(b"cty."))
+                        }),
+                        Kind::Bracket(bracket),
+                        &text[callee],
+                    );
+                    stays_open = true;
+                    None
+                }
+                Token::Close(bracket) => {
+                    line.context.frames.close(bracket, floor);
+                    floor = floor.min(line.context.frames.depth());
+                    None
+                }
+                Token::Dangling { key } => {
+                    self.open(line, Some(key), Kind::Indent(column), b"");
+                    line.context.multiline.after_key = true;
+                    stays_open = true;
+                    None
+                }
+                Token::Block { key, terminator } => {
+                    self.open_scalar(line, key, column, terminator.map(|terminator| &text[terminator]));
+                    stays_open = true;
+                    None
+                }
+                Token::Escaped { range, escaping } => {
+                    self.look_inside(line, range, Some(escaping), Casts::new());
+                    None
+                }
+            };
+            lexer.skip_to(taken.unwrap_or(0));
+        }
+        // A bracket that a sentence left open means nothing for the next line.
+        if !stays_open && !matches!(text.trim_ascii_end().last(), Some(b',' | b'>')) {
+            line.context.frames.truncate(floor.max(base));
+        }
+        any
+    }
+
+    /// Follows the line's indentation, and deals with lines that are one value. Returns the
+    /// column of the line's first word.
+    fn start_line(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, lexer: &mut Lexer<'_>) -> usize {
+        let text = line.text;
+        let indent = skip(text, 0, is_blank);
+        if indent == text.len() {
+            return indent;
+        }
+        let is_item = text[indent..].starts_with(b"- ");
+        let column = if is_item { skip(text, indent + 1, is_blank) } else { indent };
+        let word = column..text.trim_ascii_end().len().max(column);
+        let is_word = quoted::opening(text, column).is_none()
+            && !text[word.clone()].iter().any(|byte| b" \t{}[]".contains(byte))
+            && !text.ends_with(b":");
+        let after_key = std::mem::take(&mut line.context.multiline.after_key);
+        if !(after_key && is_word) {
+            line.context.frames.dedent(indent, is_item);
+        }
+        if text[indent..].starts_with(b"---") {
+            line.context.frames.truncate(base);
+            line.context.frames.top_mut().siblings = None;
+        }
+        let top = line.context.frames.top();
+        let (kind, casts) = (top.kind, top.casts.clone());
+        if is_word && matches!(kind, Kind::Indent(_)) && (after_key || is_item) {
+            let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
+            if !is_field && self.field(line, None, casts, &Value { range: word.clone(), style: Style::Prose })
+            {
+                lexer.skip_to(word.end);
+            }
+        } else if is_item && !matches!(kind, Kind::Bracket(_)) {
+            line.context.frames.push(
+                Kind::Item(indent),
+                None,
+                if matches!(kind, Kind::Indent(_)) { casts } else { Casts::new() },
+            );
+        } else if let Some((key, value)) = lexer.column() {
+            let casts = self.cast(line, &key);
+            if self.field(line, Some(key), casts, &value) {
+                lexer.skip_to(value.end());
+            }
+        }
+        column
+    }
+
+    pub(super) fn key(&mut self, name: &[u8]) -> Rc<Key<'a>> {
+        self.surveyor.keys.get(name)
+    }
+
+    /// The roles of a field with this key, with those that it takes over as a wrapper.
+    fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
+        let frames = &line.context.frames;
+        let mut casts = frames.cast(&self.key(&line.text[key.clone()]));
+        if casts.iter().any(|cast| cast.role == Role::Wrapper) {
+            casts.extend(frames.wrapped());
+        }
+        casts
+    }
+
+    pub(super) fn open(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        key: Option<Range<usize>>,
+        kind: Kind,
+        callee: &[u8],
+    ) {
+        let is_index = kind == Kind::Bracket(Bracket::Square) && callee != b"map";
+        let is_call = (kind == Kind::Bracket(Bracket::Round) || is_index)
+            && !callee.is_empty()
+            && !self.key(callee).paths.iter().any(|path| path.role == Role::Wrapper);
+        let top = line.context.frames.top();
+        let mut casts = match &key {
+            Some(key) => self.cast(line, key),
+            None if matches!(top.kind, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
+                && kind != Kind::Bracket(Bracket::Curly) =>
+            {
+                top.casts.clone()
+            }
+            None => Casts::new(),
+        };
+        if casts.iter().any(|cast| cast.role == Role::PairValue) {
+            casts.extend(line.context.frames.named_by_sibling(line.context.frames.depth() - 1));
+        }
+        // The arguments of `file("…")` or `data["…"]` are not the value.
+        casts.retain(|cast| !(is_call && matches!(cast.role, Role::Value(_))));
+        let key = key.map(|key| (self.key(&line.text[key.clone()]), &line.text[key]));
+        line.context.frames.push(kind, key, casts);
+    }
+
+    /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
+    fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
+        let top = line.context.frames.top();
+        let (kind, casts) = (top.kind, top.casts.clone());
+        let is_second = |key: &Range<usize>| {
+            kind == Kind::Bracket(Bracket::Round)
+                && key.len() < 64
+                && byte(line.text, key.end + 1) == b','
+                && byte(line.text, key.start.wrapping_sub(2)) == b'('
+        };
+        match previous.filter(|key| {
+            is_second(key) && !self.detector.rules.lexicon.is_ordinary(&line.text[value.range.clone()])
+        }) {
+            Some(key) => {
+                let casts = self.cast(line, &key);
+                self.field(line, Some(key), casts, value)
+            }
+            None => self.field(line, None, if kind == Kind::Text { Casts::new() } else { casts }, value),
+        }
+    }
+
+    /// Returns the end of the flag's value, if that is a finding.
+    fn flag(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        name: Range<usize>,
+        next: Option<usize>,
+        lexer: &mut Lexer<'_>,
+    ) -> Option<usize> {
+        let (detector, text) = (self.detector, line.text);
+        let mut casts = if name.len() > 2 { self.cast(line, &name) } else { Casts::new() };
+        let mut start = next.filter(|&next| {
+            byte(text, next + usize::from(quoted::opening(text, next).is_some())) != b'-' || casts.is_empty()
+        });
+        let is_long = !casts.is_empty();
+        for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
+            if (length == name.len() || !is_long)
+                && follows_command(&text[..name.start], &detector.rules[rule].spec.command)
+            {
+                casts.push(Cast { role: Role::Value(rule), anchor: 0 });
+                let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
+                let is_listed = name.start > 0 && b"\"'".contains(&text[name.start - 1]);
+                if is_listed && next.is_none() {
+                    let Value { range, style } = quoted::read(text, name.start - 1);
+                    let value = Value { range: attached.min(range.end)..range.end, style };
+                    return self.field(line, None, casts, &value).then(|| value.end());
+                }
+                start = if is_listed || is_blank(byte(text, attached)) {
+                    start.filter(|&next| text[next] != b'-')
+                } else {
+                    Some(attached)
+                };
+            }
+        }
+        let value = lexer.argument(start.filter(|&start| !casts.is_empty() && start < text.len())?)?;
+        self.field(line, None, casts, &value).then(|| value.end())
+    }
+
+    /// Applies the roles of a field to its value. Returns whether the value is dealt with.
+    pub(super) fn field(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        key: Option<Range<usize>>,
+        mut casts: Casts,
+        value: &Value,
+    ) -> bool {
+        let (rules, text) = (&self.detector.rules, line.text);
+        let spelled = &text[value.range.clone()];
+        let key = key.map(|key| &text[key]);
+        if line.context.frames.marking().is_some() {
+            if spelled == b"true" && !value.is_literal() {
+                line.context.frames.mark(key);
+            } else if casts.iter().any(|cast| cast.role == Role::PairValue) {
+                line.context.frames.step(spelled, value.is_literal());
+            }
+        }
+        self.meet_siblings(line, &mut casts, value);
+
+        // The markers of a key stay, and so does the structure of a document under a secret's name.
+        let holds_block = !line
+            .pass
+            .triggers(&shift(&value.range, line.offset))
+            .iter()
+            .all(|(_, rule)| rules[*rule].block_end.is_none());
+        let is_document = value.is_literal() && is_json(spelled);
+        let (mut taken, mut is_plain_id, mut inner) = (false, false, Casts::new());
+        let contained = line.context.frames.top().containers.clone();
+        for (cast, is_own) in
+            casts.iter().map(|cast| (cast, true)).chain(contained.iter().map(|cast| (cast, false)))
+        {
+            let id = match cast.role {
+                Role::Value(id) if is_own => id,
+                Role::Container(id)
+                    if !is_own && !taken && casts.iter().all(|own| own.role != Role::Except(id)) =>
+                {
+                    id
+                }
+                _ => continue,
+            };
+            let rule = &rules[id];
+            if rule.class == Class::Harmless {
+                if self.detector.lets_stay(id, spelled) && !spelled.contains(&b' ') {
+                    line.pass.overrule(shift(&value.range, line.offset), Overruled::Opaque);
+                    is_plain_id = !spelled.iter().any(|byte| b":;=&%".contains(byte));
+                }
+            } else if holds_block || !self.applies_now(line, id, cast.anchor, key, value) {
+            } else if is_document {
+                inner.extend(
+                    (rule.class == Class::Secret).then_some(Cast { role: Role::Container(id), ..*cast }),
+                );
+            } else if is_own || self.is_worth_hiding(spelled) {
+                taken |= self.apply(line, id, value, is_own);
+            }
+        }
+        if !taken && !is_plain_id && matches!(value.style, Style::Quoted(_) | Style::Xml) {
+            self.look_inside(line, value.range.clone(), value.escaping(text), inner);
+        }
+        taken
+    }
+
+    /// Whether a value in a container of secrets may be one, and not a port or a setting.
+    pub(super) fn is_worth_hiding(&self, value: &[u8]) -> bool {
+        value.len() >= 5
+            && !value.iter().all(|byte| byte.is_ascii_digit() && value.len() < 6)
+            && !self.detector.rules.lexicon.is_word(value)
+    }
+
+    /// Records what `id` finds in `value`. Returns whether that leaves nothing to look at in it.
+    fn apply(&mut self, line: &mut Line<'_, '_, 'a>, id: RuleId, value: &Value, is_own: bool) -> bool {
+        let detector = self.detector;
+        let is_secret = detector.rules[id].class == Class::Secret;
+        let mut is_whole = false;
+        detector.judge(id, line.text, value, |range, found, basis| {
+            is_whole |= range == value.range;
+            if is_secret {
+                line.pass.overrule(shift(&range, line.offset), Overruled::Identities);
+            }
+            self.emit(Finding {
+                span: line.span(&range),
+                rule: id,
+                value: found.into(),
+                basis: if is_own { basis } else { Basis::Circumstance },
+            });
+        });
+        if let (Style::Unclosed(quote), true) = (value.style, is_whole && is_secret) {
+            line.context.multiline.open_quote(id, quote, &line.text[value.range.clone()]);
+        }
+        is_whole && (is_secret || !line.text[value.range.clone()].iter().any(|byte| b"=:".contains(byte)))
+    }
+
+    /// Scans the text in a string as a document of its own.
+    fn look_inside(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        range: Range<usize>,
+        escaping: Option<crate::syntax::escape::Escaping>,
+        casts: Casts,
+    ) {
+        let text = &line.text[range.clone()];
+        // Without any of these, a text has no field, flag, tag or escape.
+        if text.len() < 4
+            || !text.iter().any(|byte| matches!(byte, b'=' | b':' | b' ' | b'<' | b'\\' | b'%' | b'&' | b'['))
+        {
+            return;
+        }
+        if self.is_too_deep(|| line.span(&range), text) {
+            return;
+        }
+        let (pass, range) = (&mut *line.pass, shift(&range, line.offset));
+        self.inside(line.context, casts, |scanner, context, base| {
+            if !escaping
+                .is_some_and(|escaping| scanner.decode_and_walk(context, base, pass, range.clone(), escaping))
+            {
+                scanner.parse(context, base, pass, range);
+            }
+        });
+    }
+}
+
+fn is_json(text: &[u8]) -> bool {
+    let inner = skip(text, 1, |byte| is_blank(byte) || b"\\n[{".contains(&byte));
+    matches!((text.first(), byte(text, inner)), (Some(b'{' | b'['), b'"' | b'}' | b']'))
+}
+
+/// Whether the command that `lead` ends with is one of `commands`. In `docker login`, the words
+/// may stand apart.
+fn follows_command(lead: &[u8], commands: &[String]) -> bool {
+    let lead = &lead[lead.len().saturating_sub(512)..];
+    let lead = &lead[["; ", "&& ", " | "].iter().filter_map(|stop| lead.rfind(stop)).max().unwrap_or(0)..];
+    let holds = |word: &str| {
+        lead.find_iter(word).any(|at| {
+            starts_word(lead, at)
+                && ends_word(lead, at + word.len())
+                && !b"-_".contains(&byte(lead, at + word.len()))
+        })
+    };
+    commands.iter().any(|command| command.split(' ').all(holds))
+}

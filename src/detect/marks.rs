@@ -1,0 +1,128 @@
+//! Terraform's own marks on sensitive values, which stand apart from the values and mostly after them.
+//!
+//! JSON output mirrors a value's structure with `true` at what is sensitive. State lists paths,
+//! each as a list of steps. Both become a set of paths that is applied when the object around
+//! the values and the marks closes.
+
+use foldhash::HashSet;
+
+use super::frames::{Frames, Held, Kind, WAITING_LIMIT};
+use crate::known::Bytes;
+use crate::rules::{Role, RuleId};
+use crate::syntax::lexer::Bracket;
+
+/// Stands for the index of a scalar in a list. Those are not counted, so one mark covers them all.
+const ANY_INDEX: &[u8] = b"#\0";
+/// A variable is marked by this key inside its declaration.
+const DECLARATION: &[u8] = b"sensitive\0";
+
+#[derive(Debug, Default)]
+pub struct Marks {
+    values: Vec<(RuleId, Bytes, Held)>,
+    marked: HashSet<(RuleId, Bytes)>,
+    /// The steps so far of the path that is being listed.
+    steps: Vec<u8>,
+    /// Where the last of them starts, if it is an index.
+    last_index: Option<usize>,
+}
+
+pub fn push_index(path: &mut Vec<u8>, index: usize) {
+    // Seven bits to a byte, so that none is NUL.
+    path.extend([b'#', index as u8 | 0x80, (index >> 7) as u8 | 0x80, (index >> 14) as u8 | 0x80, 0]);
+}
+
+impl Marks {
+    /// Hands over the values that lie at or below a marked path.
+    pub fn release(self, released: &mut Vec<(RuleId, Held)>) {
+        if self.marked.is_empty() {
+            return;
+        }
+        let is_marked = |rule, path: &[u8]| {
+            memchr::memchr_iter(0, path).any(|end| self.marked.contains(&(rule, path[..=end].into())))
+        };
+        released.extend(
+            self.values
+                .into_iter()
+                .filter(|(rule, path, _)| is_marked(*rule, path))
+                .map(|(rule, _, held)| (rule, held)),
+        );
+    }
+}
+
+impl Frames<'_> {
+    /// The frame whose key has `role`, and the path from there to a field named `key`.
+    fn path_below(&self, role: Role, key: Option<&[u8]>) -> (usize, Bytes) {
+        let owner = (1..self.depth())
+            .find(|&index| self.get(index).containers.iter().any(|cast| cast.role == role))
+            .unwrap_or(0);
+        let mut path = Bytes::from_slice(&self.path[self.get(owner).path_length..]);
+        path.extend_from_slice(key.unwrap_or(b"#"));
+        path.push(0);
+        (owner, path)
+    }
+
+    /// Keeps a value of the rule's container until the marks beside that are known.
+    pub fn hold_for_marks(&mut self, rule: RuleId, key: Option<&[u8]>, held: Held) {
+        let (container, path) = self.path_below(Role::Container(rule), key);
+        let values = &mut self.siblings(container.saturating_sub(1)).marks.values;
+        if values.len() < WAITING_LIMIT {
+            values.push((rule, path, held))
+        } else {
+            self.released.push((rule, held))
+        }
+    }
+
+    /// The rule whose marks the top frame lies in, and the frame that collects them.
+    pub fn marking(&self) -> Option<(RuleId, usize)> {
+        self.top()
+            .containers
+            .iter()
+            .find_map(|cast| if let Role::Marks(rule) = cast.role { Some((rule, cast.anchor)) } else { None })
+    }
+
+    /// Notes a `true` among the marks.
+    pub fn mark(&mut self, key: Option<&[u8]>) {
+        let Some((rule, anchor)) = self.marking() else { return };
+        let (_, path) = self.path_below(Role::Marks(rule), key);
+        let path = path
+            .strip_suffix(DECLARATION)
+            .or(path.strip_suffix(ANY_INDEX))
+            .filter(|rest| !rest.is_empty())
+            .unwrap_or(&path);
+        let marked = &mut self.siblings(anchor).marks.marked;
+        if marked.len() < WAITING_LIMIT {
+            marked.insert((rule, path.into()));
+        }
+    }
+
+    /// Notes one step of a listed path: a name, or else an index.
+    pub fn step(&mut self, step: &[u8], is_name: bool) {
+        let Some((_, anchor)) = self.marking() else { return };
+        let marks = &mut self.siblings(anchor).marks;
+        let index =
+            std::str::from_utf8(step).ok().and_then(|digits| digits.parse().ok()).filter(|_| !is_name);
+        marks.last_index = index.map(|_| marks.steps.len());
+        match index {
+            Some(index) => push_index(&mut marks.steps, index),
+            None if marks.steps.len() < 4096 => marks.steps.extend(step.iter().chain(&[0])),
+            None => {}
+        }
+    }
+
+    /// Ends the listed path, if the top frame is its list of steps.
+    pub(super) fn end_of_steps(&mut self) {
+        let Some((rule, anchor)) =
+            self.marking().filter(|_| self.top().kind == Kind::Bracket(Bracket::Square))
+        else {
+            return;
+        };
+        let marks = &mut self.siblings(anchor).marks;
+        let steps = std::mem::take(&mut marks.steps);
+        if let Some(index) = marks.last_index.take() {
+            marks.marked.insert((rule, [&steps[..index], ANY_INDEX].concat().into()));
+        }
+        if !steps.is_empty() {
+            marks.marked.insert((rule, steps.into()));
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! Values that go on over lines: blocks such as private keys, heredocs, and quotes left open.
+//!
+//! Each ends at its marker, and also as soon as the lines stop looking like it, so that one that
+//! never closes cannot swallow the rest of the log.
+
+use std::ops::Range;
+
+use super::context::Context;
+use super::fields::Line;
+use super::frames::{Cast, Held, Kind};
+use super::rows::Rows;
+use super::scanner::{Overruled, Pass, Scanner};
+use super::{Basis, Finding};
+use crate::known::Bytes;
+use crate::rules::{Class, Role, RuleId};
+use crate::syntax::blob::is_base64;
+use crate::syntax::quoted::{self, Style, Value};
+use crate::syntax::words::past_escape;
+use crate::syntax::{before, byte, is_blank, shift, skip, skip_back};
+
+/// How many lines in a row may stand inside a block without being part of it.
+const BLOCK_PATIENCE: u32 = 8;
+/// How many lines with spaces may stand before the quote that closes a secret.
+const QUOTE_PATIENCE: usize = 4;
+/// The most lines of one heredoc or quoted value.
+const LINE_LIMIT: u32 = 2000;
+
+#[derive(Debug, Default)]
+pub struct Multiline {
+    /// The last line ended with a key.
+    pub after_key: bool,
+    block: Option<Block>,
+    quote: Option<Box<Quote>>,
+    scalar: Option<Box<Scalar>>,
+    pub rows: Option<Box<Rows>>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Block {
+    rule: RuleId,
+    patience: u32,
+    /// The column of the last line of its body.
+    column: Option<usize>,
+}
+
+#[derive(Debug)]
+struct Quote {
+    rule: RuleId,
+    quote: u8,
+    /// The value so far, without its line breaks.
+    value: Bytes,
+    /// Lines that are part of it only if the quote closes soon.
+    doubtful: Vec<Held>,
+    lines: u32,
+}
+
+/// A heredoc, or a YAML block scalar.
+#[derive(Debug)]
+struct Scalar {
+    /// The rule that takes each of its lines.
+    rule: Option<RuleId>,
+    terminator: Option<Bytes>,
+    /// The depth of the frames with its own on top.
+    depth: usize,
+    column: usize,
+    lines: u32,
+}
+
+impl Multiline {
+    pub fn is_open(&self) -> bool {
+        self.block.is_some() || self.quote.is_some() || self.scalar.is_some() || self.rows.is_some()
+    }
+
+    pub fn open_quote(&mut self, rule: RuleId, quote: u8, first: &[u8]) {
+        self.quote =
+            Some(Box::new(Quote { rule, quote, value: first.into(), doubtful: Vec::new(), lines: 0 }));
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// Takes from a line what belongs to a value that spans lines. Returns the part left to parse.
+    pub(super) fn continue_multiline(
+        &mut self,
+        context: &mut Context<'a>,
+        base: usize,
+        pass: &mut Pass<'_>,
+        range: Range<usize>,
+    ) -> Option<Range<usize>> {
+        let text = &pass.text[range.clone()];
+        let line = &mut Line { context, pass, text, offset: range.start };
+        let is_block_s = self.blocks(line);
+        if self.scalar(line, base, is_block_s) {
+            return None;
+        }
+        let start = if is_block_s { 0 } else { self.quote(line) };
+        Some(range.start + start..range.end)
+    }
+
+    pub(super) fn end_multiline(&mut self, context: &mut Context<'a>) {
+        if let Some(rows) = std::mem::take(&mut context.multiline).rows {
+            self.end_rows(*rows);
+        }
+    }
+
+    /// Returns whether the line has a block's marker or body.
+    fn blocks(&mut self, line: &mut Line<'_, '_, 'a>) -> bool {
+        let (rules, text) = (&self.detector.rules, line.text);
+        let mut any = false;
+        if let Some(block) = line.context.multiline.block.take() {
+            let end = rules[block.rule]
+                .block_end
+                .as_ref()
+                .and_then(|end| end.matches(text).next())
+                .map(|end| end.whole.start);
+            let column = self.body_line(line, block, end);
+            any = column.is_some() || end.is_some();
+            let patience = if column.is_some() { BLOCK_PATIENCE } else { block.patience - 1 };
+            line.context.multiline.block = (end.is_none() && patience > 0).then_some(Block {
+                patience,
+                column: column.or(block.column),
+                ..block
+            });
+        }
+        for (begin, rule) in line.pass.triggers(&shift(&(0..text.len()), line.offset)) {
+            if rules[*rule].block_end.is_some() {
+                let end = self.body_in_line(line, *rule, begin.end - line.offset);
+                let goes_on = text[end..].iter().all(|byte| !byte.is_ascii_alphanumeric() && *byte != b'-')
+                    || text[end..].starts_with(b": ");
+                line.context.multiline.block =
+                    goes_on.then_some(Block { rule: *rule, patience: BLOCK_PATIENCE, column: None });
+                any = true;
+            }
+        }
+        any
+    }
+
+    /// Takes the base64 from `at` on, across spaces and escaped line breaks. Returns its end.
+    fn body_in_line(&mut self, line: &mut Line<'_, '_, 'a>, rule: RuleId, mut at: usize) -> usize {
+        let text = line.text;
+        let mut follows_full_row = false;
+        loop {
+            let start = past_escape(text, skip(text, at, |byte| is_blank(byte) || b"\\,%".contains(&byte)));
+            if start > at && b"\\%".contains(&byte(text, start)) {
+                at = start;
+                continue;
+            }
+            let end = skip(text, start, is_base64);
+            if end == start
+                || (end - start < 16
+                    && !follows_full_row
+                    && !text[end..].trim_ascii_start().starts_with(b"---"))
+            {
+                return start.min(text.len());
+            }
+            self.body(line, rule, start..end);
+            (at, follows_full_row) = (end, end - start >= 16);
+        }
+    }
+
+    /// Takes the body from a line behind any prefix. Returns its column, if the line has one.
+    fn body_line(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        block: Block,
+        marker: Option<usize>,
+    ) -> Option<usize> {
+        let text = &line.text[..marker.unwrap_or(line.text.len())];
+        let (mut at, mut last) = (0, None);
+        while at < text.len() {
+            let run = past_escape(text, at).max(at)..skip(text, at, is_base64);
+            let is_alone = !text[run.end..].iter().skip(2).take(8).any(u8::is_ascii_alphanumeric)
+                && matches!(before(text, run.start), 0 | b' ' | b'\t' | b'"' | b'\'');
+            let is_in_column = block.column.map_or(run.len() >= 16, |column| column == run.start);
+            if !run.is_empty()
+                && (run.len() >= 40 && super::looks_random(&text[run.clone()])
+                    || is_alone && (is_in_column || run.len() >= 40))
+            {
+                self.body(line, block.rule, run.clone());
+                last = Some(run.start);
+            }
+            at = run.end.max(at) + 1;
+        }
+        last
+    }
+
+    fn body(&mut self, line: &mut Line<'_, '_, 'a>, rule: RuleId, range: Range<usize>) {
+        if byte(line.text, range.end) != b'_' {
+            line.pass.overrule(shift(&range, line.offset), Overruled::All);
+            self.emit(Finding {
+                span: line.span(&range),
+                rule,
+                value: line.text[range].into(),
+                basis: Basis::Shape,
+            });
+        }
+    }
+
+    /// Goes on with a quote left open. Returns where the rest of the line starts.
+    fn quote(&mut self, line: &mut Line<'_, '_, 'a>) -> usize {
+        let Some(mut open) = line.context.multiline.quote.take() else { return 0 };
+        let text = line.text;
+        let start = skip(text, 0, is_blank);
+        let close = quoted::closing(text, start, open.quote);
+        let opens_another = |close: usize| {
+            byte(text, close + 1).is_ascii_alphanumeric()
+                || close > start && b" =:([".contains(&text[close - 1])
+        };
+        if close.is_some_and(opens_another)
+            || open.doubtful.len() == QUOTE_PATIENCE
+            || open.lines == LINE_LIMIT
+        {
+            return 0;
+        }
+        let piece = Value { range: start..close.unwrap_or(text.len()), style: Style::Decoded };
+        open.value.extend_from_slice(&text[piece.range.clone()]);
+        open.doubtful.push(line.hold(&piece));
+        open.lines += 1;
+        if close.is_some() || (open.doubtful.len() == 1 && !text[piece.range.clone()].contains(&b' ')) {
+            line.context.frames.released.extend(open.doubtful.drain(..).map(|held| (open.rule, held)));
+        }
+        match close {
+            Some(_) => self.detector.teach(
+                &Finding { span: 0..0, rule: open.rule, value: open.value, basis: Basis::Literal },
+                &mut self.harvest.lessons,
+            ),
+            None => line.context.multiline.quote = Some(open),
+        }
+        close.map_or(0, |close| close + 1)
+    }
+
+    pub(super) fn open_scalar(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        key: Range<usize>,
+        column: usize,
+        terminator: Option<&[u8]>,
+    ) {
+        // Brackets in a heredoc are text, and must not close what is around it.
+        self.open(line, Some(key), if terminator.is_some() { Kind::Text } else { Kind::Indent(column) }, b"");
+        let (rules, top) = (&self.detector.rules, line.context.frames.top());
+        let takes_lines = |cast: &Cast| match cast.role {
+            Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional() => Some(id),
+            _ => None,
+        };
+        let rule = top.casts.iter().filter_map(takes_lines).min();
+        if line.context.multiline.scalar.is_none() && (rule.is_some() || terminator.is_some()) {
+            let scalar = Scalar {
+                rule,
+                terminator: terminator.map(Bytes::from_slice),
+                depth: line.context.frames.depth(),
+                column,
+                lines: 0,
+            };
+            line.context.multiline.scalar = Some(Box::new(scalar));
+        }
+    }
+
+    /// Goes on with a heredoc or block scalar. Returns whether the line is dealt with.
+    fn scalar(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, is_block_s: bool) -> bool {
+        let Some(mut scalar) = line.context.multiline.scalar.take() else { return false };
+        let text = line.text;
+        let indent = skip(text, 0, is_blank);
+        let is_diff = scalar.terminator.is_some()
+            && b"+-".contains(&byte(text, indent))
+            && byte(text, indent + 1) == b' ';
+        let start = if is_diff { skip(text, indent + 1, is_blank) } else { indent };
+        let content = start..skip_back(text, text.len(), text.len() - start, is_blank);
+        let is_terminator = scalar.terminator.as_ref().is_some_and(|word| {
+            text[start..].starts_with(word) && !byte(text, start + word.len()).is_ascii_alphanumeric()
+        });
+        let has_left = !content.is_empty()
+            && indent <= scalar.column
+            && (scalar.terminator.is_none() || indent == 0 && scalar.column > 4);
+        scalar.lines += 1;
+        if is_terminator
+            || has_left
+            || scalar.lines > LINE_LIMIT
+            || line.context.frames.depth() < scalar.depth
+        {
+            line.context.frames.truncate((scalar.depth - 1).max(base));
+            return is_terminator;
+        }
+        if let Some(rule) = scalar.rule.filter(|_| scalar.lines == 1 && b"{[".contains(&byte(text, start))) {
+            line.context
+                .frames
+                .top_mut()
+                .containers
+                .push(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
+            scalar.rule = None;
+        }
+        let rule = scalar.rule.filter(|_| !is_block_s);
+        line.context.multiline.scalar = Some(scalar);
+        let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
+        line.context.frames.released.extend(held);
+        rule.is_some()
+    }
+}

@@ -1,0 +1,226 @@
+//! Long runs of letters and digits: encoded text, random strings, or just long names.
+
+use std::ops::Range;
+
+use super::survey::{Encoded, Sweep};
+use crate::rules::{Class, Role, Shape};
+use crate::syntax::blob::{self, Content};
+use crate::syntax::landmarks::{LONG_RUN, Landmarks};
+use crate::syntax::words::past_escape;
+use crate::syntax::{before, byte, is_blank, lexer, skip, skip_back};
+
+/// A line of base64 this long may go on on the next line.
+pub const FULL_ROW: usize = 60;
+
+impl Sweep<'_, '_> {
+    pub fn long_runs(&mut self, marks: &Landmarks) {
+        marks.each(
+            |chunk, _| chunk.runs,
+            |start| {
+                // Random and encoded text changes case, or between letter and digit, all the time.
+                let (run, breaks) = marks.run(start);
+                if breaks >= 3 {
+                    self.long_run(past_escape(self.text, start).min(run.end)..run.end);
+                }
+            },
+        );
+    }
+
+    fn long_run(&mut self, run: Range<usize>) {
+        let text = self.text;
+        let token = &text[run.clone()];
+        if is_uuid(token) || crate::pseudonym::is_in(token) {
+            return;
+        }
+        let padding = skip(&text[..text.len().min(run.end + 2)], run.end, |byte| byte == b'=');
+        let padded = run.start
+            ..if byte(text, padding).is_ascii_alphanumeric()
+                || byte(text, padding) == b'"' && token.len() % 4 == 0
+            {
+                run.end
+            } else {
+                padding
+            };
+        if self.encoded(padded.clone()) {
+            return;
+        }
+        // Padding or `+` says that the signs in it are base64's own, and not those of a path or a name.
+        let is_base64 = (padded.end > run.end && padded.len() % 4 == 0) || token.contains(&b'+');
+        let core = if is_base64 { 0..token.len() } else { without_words(token) };
+        let whole =
+            run.start + core.start..if core.end == token.len() { padded.end } else { run.start + core.end };
+        let longest = token
+            .split(|byte| !byte.is_ascii_alphanumeric())
+            .max_by_key(|piece| piece.len())
+            .unwrap_or_default();
+        let is_prefixed_id = longest.len() >= 20 && !is_mixed(longest);
+        if !is_prefixed_id && is_mixed(&token[core.clone()]) && looks_random(&token[core]) {
+            return self.opaque(whole);
+        }
+        let mut start = run.start;
+        for piece in token.split(|byte| !byte.is_ascii_alphanumeric()) {
+            if piece.len() >= LONG_RUN
+                && (piece.len() == token.len() || !self.encoded(start..start + piece.len()))
+                && looks_random(piece)
+            {
+                self.opaque(start..start + piece.len());
+            }
+            start += piece.len() + 1;
+        }
+    }
+
+    /// Hands `range` to the scanner if it decodes to text.
+    fn encoded(&mut self, range: Range<usize>) -> bool {
+        let Some(content) = blob::run(&self.text[range.clone()]) else { return false };
+        if range.len() >= FULL_ROW && matches!(byte(self.text, range.end), b'\r' | b'\n') {
+            self.survey.notable.push(range.start);
+        }
+        self.content(range, content);
+        true
+    }
+
+    fn content(&mut self, range: Range<usize>, content: Content) {
+        match content {
+            Content::Text(text) => {
+                let is_harmless = self.is_harmless(&range);
+                self.survey.encoded.push(Encoded { range, text, is_harmless });
+            }
+            Content::Binary(_) => self.opaque(range),
+            Content::Unexamined => self.found(Shape::Unexamined, range),
+        }
+    }
+
+    pub fn byte_lists(&mut self, marks: &Landmarks) {
+        let text = self.text;
+        let mut done = 0;
+        marks.each(
+            |chunk, _| chunk.byte_lists,
+            |at| {
+                let Some((range, bytes)) =
+                    (at >= done).then(|| blob::byte_list(text, blob::list_start(text, at))).flatten()
+                else {
+                    return;
+                };
+                done = range.end;
+                // It may be a row of a dump, which the scanner joins with its neighbours.
+                self.survey.notable.push(at);
+                let is_hex = text[range.clone()].iter().any(u8::is_ascii_alphabetic);
+                match Content::of(bytes) {
+                    Content::Binary(bytes) if !is_hex || bytes.len() < LONG_RUN => {}
+                    content => self.content(range, content),
+                }
+            },
+        );
+    }
+
+    fn opaque(&mut self, range: Range<usize>) {
+        if self.detector.rules.shape(Shape::Opaque).is_some() && !self.is_harmless(&range) {
+            self.found(Shape::Opaque, range);
+        }
+    }
+
+    /// Whether a rule knows the string to be harmless, by its shape or by the key or word before it.
+    fn is_harmless(&mut self, range: &Range<usize>) -> bool {
+        let (text, rules) = (self.text, &self.detector.rules);
+        let mut key_at = |start: usize| {
+            self.keys.get(
+                &text[lexer::key_before(
+                    text,
+                    skip_back(text, start, 64, |byte| is_blank(byte) || b"\"'\\:=>/[(@#-_".contains(&byte)),
+                )],
+            )
+        };
+        let mut key = key_at(range.start);
+        if key.paths.is_empty() && b"-_".contains(&before(text, range.start)) {
+            // In `id=db-M5EN…` the key stands before the whole word.
+            key = key_at(skip_back(text, range.start, 64, lexer::is_key_byte));
+        }
+        let named =
+            key.paths.iter().filter(|path| path.parents.is_empty()).filter_map(|path| match path.role {
+                Role::Value(rule) if !key.paths.iter().any(|other| other.role == Role::Except(rule)) => {
+                    Some(rule)
+                }
+                _ => None,
+            });
+        let is_secret = |rule| {
+            rules[rule].class == Class::Secret
+                && rules[rule].in_value.is_none()
+                && rules[rule].is_unconditional()
+        };
+        let (token, lead) = (
+            &text[range.clone()],
+            &text[skip_back(text, range.start, 96, |byte| byte != b'\n' && byte != b'\r')..range.start],
+        );
+        !named.clone().any(is_secret)
+            && named.chain(self.detector.harmless_rules.iter().copied()).any(|rule| {
+                self.detector.lets_stay(rule, token)
+                    && rules[rule].after.as_ref().is_none_or(|after| after.is_match(lead))
+            })
+    }
+}
+
+fn is_uuid(token: &[u8]) -> bool {
+    token.len() == 36
+        && token.iter().enumerate().all(|(i, byte)| {
+            if matches!(i, 8 | 13 | 18 | 23) { *byte == b'-' } else { byte.is_ascii_hexdigit() }
+        })
+}
+
+fn is_mixed(token: &[u8]) -> bool {
+    token.iter().any(u8::is_ascii_lowercase) && token.iter().any(u8::is_ascii_uppercase)
+}
+
+/// `token` without the plain words and numbers at either end: the path or the name around an id.
+fn without_words(token: &[u8]) -> Range<usize> {
+    let is_plain = |piece: &&[u8]| {
+        let letters = piece.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let is_word = piece[..letters].iter().skip(1).all(u8::is_ascii_lowercase)
+            && piece[letters..].iter().all(u8::is_ascii_digit);
+        is_word || (piece.len() > 8 && is_readable(piece))
+    };
+    let pieces = || token.split(|byte| !byte.is_ascii_alphanumeric());
+    // A random string may well start with a sign, or with two letters and a sign.
+    let measure = |plain: &mut dyn Iterator<Item = &[u8]>| {
+        Some(plain.map(|piece| piece.len() + 1).sum()).filter(|&length| length > 3).unwrap_or(0)
+    };
+    let start: usize = measure(&mut pieces().take_while(is_plain)).min(token.len());
+    start..token.len().saturating_sub(measure(&mut pieces().rev().take_while(is_plain))).max(start)
+}
+
+/// Whether most of `token` lies in stretches that could be spoken.
+fn is_readable(token: &[u8]) -> bool {
+    let continues = |last: &u8, next: &u8| next.is_ascii_lowercase() && last.is_ascii_alphabetic();
+    let is_upper = !token.iter().any(u8::is_ascii_lowercase);
+    let words = token.chunk_by(|last, next| {
+        continues(last, next) || (is_upper && last.is_ascii_alphabetic() && next.is_ascii_alphabetic())
+    });
+    let is_spoken = |word: &&[u8]| {
+        let is_vowel = |byte: &u8| b"aeiouy".contains(&byte.to_ascii_lowercase());
+        let vowels = word.iter().filter(|byte| is_vowel(byte)).count();
+        word.len() >= 3
+            && vowels * 5 >= word.len()
+            && word.split(is_vowel).all(|consonants| consonants.len() <= 4)
+    };
+    let (spoken, count) =
+        words.filter(is_spoken).fold((0, 0), |(length, count), word| (length + word.len(), count + 1));
+    let alphanumeric = token.iter().filter(|byte| byte.is_ascii_alphanumeric()).count();
+    spoken * 100 >= alphanumeric * 55 && spoken >= count * 4
+}
+
+/// Whether `token` is long enough to be a credential, and looks as if no person chose it.
+pub fn looks_random(token: &[u8]) -> bool {
+    let digits = token.iter().filter(|byte| byte.is_ascii_digit()).count();
+    if token.iter().all(u8::is_ascii_hexdigit) {
+        return token.len() >= 24 && (token.len() - digits) * 10 >= token.len() && digits > 0;
+    }
+    let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
+    let changes = token.windows(2).filter(|pair| class(pair[0]) != class(pair[1])).count();
+    token.len() >= shortest
+        && digits * 10 < token.len() * 7
+        && changes * 5 >= token.len()
+        && !is_readable(token)
+}
+
+fn class(byte: u8) -> u8 {
+    u8::from(byte.is_ascii_lowercase()) + 2 * u8::from(byte.is_ascii_uppercase())
+}

@@ -1,0 +1,210 @@
+//! Runs the rules' regular expressions, each only where one of its keywords stands.
+
+use std::ops::Range;
+
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use foldhash::HashMap;
+
+use super::survey::Sweep;
+use crate::rules::{Class, Keywords, Match, RuleId, Rules};
+use crate::syntax::landmarks::Landmarks;
+use crate::syntax::quoted::{self, Style, Value};
+use crate::syntax::words::{WordFilter, folded, head, starts_word};
+use crate::syntax::{before, byte, shift};
+
+/// After this many keywords of one rule in one line, one search of the line replaces a search
+/// at each keyword, which could take quadratic time.
+const TRIES_PER_LINE: u32 = 32;
+
+#[derive(Debug)]
+struct Keyword {
+    text: Box<[u8]>,
+    /// The signs before its first word.
+    lead: usize,
+    rule: RuleId,
+    /// Whether a match starts with it.
+    is_leading: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Index {
+    /// Keywords that start a word, by that word's first three bytes. Most built-in ones do.
+    at_words: HashMap<u64, Vec<Keyword>>,
+    filter: WordFilter,
+    /// Keywords that may stand in the middle of a word, with the rule of each. A user's may.
+    anywhere: Option<(AhoCorasick, Vec<RuleId>)>,
+    /// Rules without keywords.
+    everywhere: Vec<RuleId>,
+}
+
+impl Index {
+    pub fn new(rules: &Rules) -> Self {
+        let mut index = Self::default();
+        let (mut floating, mut owners) = (Vec::new(), Vec::new());
+        for (id, rule) in rules.iter().filter(|(_, rule)| rule.in_text.is_some()) {
+            let (words, is_leading) = match &rule.keywords {
+                Keywords::Leading(words) => (words, true),
+                Keywords::Inner(words) => (words, false),
+                Keywords::None => {
+                    index.everywhere.push(id);
+                    continue;
+                }
+            };
+            for word in words.iter().map(String::as_bytes) {
+                let lead = word.iter().take_while(|byte| !byte.is_ascii_alphanumeric()).count();
+                if word.len() - lead >= 3 && (lead > 0 || is_leading && rule.built_in) {
+                    index.filter.insert(&word[lead..]);
+                    let keyword = Keyword { text: word.into(), lead, rule: id, is_leading };
+                    index.at_words.entry(head(folded(word, lead), 3)).or_default().push(keyword);
+                } else {
+                    floating.push((word, rule.built_in));
+                    owners.push(id);
+                }
+            }
+        }
+        if !floating.is_empty() {
+            let mut builder = AhoCorasick::builder();
+            builder
+                .ascii_case_insensitive(true)
+                .kind((floating.len() <= 5000).then_some(AhoCorasickKind::DFA));
+            let automaton =
+                builder.build(floating.iter().map(|(word, _)| word)).expect("keywords are few and short");
+            index.anywhere = Some((automaton, owners));
+        }
+        index
+    }
+}
+
+/// For each rule that has been tried on the current line: how often, and how far it has got.
+#[derive(Default)]
+struct Progress {
+    line: Range<usize>,
+    rules: Vec<(RuleId, u32, usize)>,
+}
+
+impl Sweep<'_, '_> {
+    pub fn patterns(&mut self, marks: &Landmarks) {
+        let (index, text) = (&self.detector.patterns, self.text);
+        let mut progress = Progress::default();
+        marks.each(
+            |chunk, base| index.filter.sift(text, base, chunk.words),
+            |word| {
+                for keyword in index.at_words.get(&head(folded(text, word), 3)).into_iter().flatten() {
+                    let at = word.wrapping_sub(keyword.lead);
+                    let is_there = text
+                        .get(at..)
+                        .and_then(|rest| rest.get(..keyword.text.len()))
+                        .is_some_and(|there| there.eq_ignore_ascii_case(&keyword.text));
+                    if is_there && starts_word(text, word) {
+                        self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
+                    }
+                }
+            },
+        );
+        if let Some((automaton, owners)) = &index.anywhere {
+            progress = Progress::default();
+            for hit in automaton.find_overlapping_iter(text) {
+                self.try_rule(owners[hit.pattern()], hit.start(), false, &mut progress);
+            }
+        }
+        for &rule in &index.everywhere {
+            crate::syntax::lines(text).for_each(|line| self.search_line(rule, &line));
+        }
+    }
+
+    fn try_rule(&mut self, rule: RuleId, at: usize, is_leading: bool, progress: &mut Progress) {
+        let line = self.lines.around(self.text, at);
+        if progress.line != line {
+            progress.line = line.clone();
+            progress.rules.clear();
+        }
+        let slot = progress.rules.iter().position(|&(own, ..)| own == rule).unwrap_or_else(|| {
+            progress.rules.push((rule, 0, 0));
+            progress.rules.len() - 1
+        });
+        let (_, tries, done) = &mut progress.rules[slot];
+        if at < *done {
+            return;
+        }
+        // The scanner tries the pattern again once it has undone the escapes.
+        if self.text[at..line.end.min(at + 256)].contains(&b'\\') {
+            self.survey.notable.push(at);
+        }
+        *tries += 1;
+        if !is_leading || *tries > TRIES_PER_LINE {
+            *done = line.end;
+            return self.search_line(rule, &line);
+        }
+        let pattern = self.detector.rules[rule].in_text.as_ref();
+        if let Some(found) =
+            pattern.and_then(|pattern| pattern.match_at(&self.text[line.clone()], at - line.start))
+        {
+            *done = line.start + found.whole.end;
+            self.matched(rule, &line, &found, &mut 0);
+        }
+    }
+
+    fn search_line(&mut self, id: RuleId, line: &Range<usize>) {
+        let (rule, text) = (&self.detector.rules[id], &self.text[line.clone()]);
+        let mut read = 0;
+        for found in rule.in_text.iter().flat_map(|pattern| pattern.matches(text)) {
+            let is_glued = byte(text, found.whole.start).is_ascii_alphanumeric()
+                && !starts_word(text, found.whole.start);
+            if !(rule.built_in && is_glued && matches!(rule.keywords, Keywords::Leading(_))) {
+                self.matched(id, line, &found, &mut read);
+            }
+        }
+    }
+
+    /// `read` is how far the values after this rule's earlier matches in the line reach.
+    fn matched(&mut self, id: RuleId, line: &Range<usize>, found: &Match, read: &mut usize) {
+        let (detector, text) = (self.detector, &self.text[line.clone()]);
+        let rule = &detector.rules[id];
+        if rule.spec.block.is_some() || rule.spec.request.is_some() {
+            self.survey.notable.push(line.start);
+            return self.survey.triggers.push((shift(&found.whole, line.start), id));
+        }
+        if rule.spec.prefix.is_some() {
+            if found.whole.end >= *read && found.whole.end < text.len() {
+                let mut value = quoted::argument(text, found.whole.end);
+                *read = value.range.end;
+                if value.style == Style::Bare {
+                    value = Value {
+                        range: value.range.start..crate::syntax::bare::end_of_clause(text, value.range),
+                        style: Style::Prose,
+                    };
+                }
+                detector.judge(id, text, &value, |range, value, basis| {
+                    self.survey.findings.push(super::judge::finding(
+                        id,
+                        &shift(&range, line.start),
+                        value,
+                        basis,
+                    ))
+                });
+            }
+            return;
+        }
+        let range = within_string(text, found.value.clone());
+        let range = if rule.class == Class::Identity {
+            detector.identity_in(id, &text[range.clone()]).map(|part| shift(&part, range.start))
+        } else {
+            Some(range)
+        };
+        if let Some(range) =
+            range.filter(|range| !range.is_empty() && !detector.is_placeholder(id, &text[range.clone()]))
+        {
+            self.found_by(id, shift(&range, line.start), &text[range]);
+        }
+    }
+}
+
+/// Cuts `range` short where it would run out of a JSON string, so that the JSON stays valid.
+fn within_string(line: &[u8], range: Range<usize>) -> Range<usize> {
+    let ends_string = |&quote: &usize| quote + 1 == line.len() || b",:}]".contains(&line[quote + 1]);
+    let opens_here = before(line, range.start + 1) == b'"';
+    let end =
+        quoted::closing(&line[..range.end], range.start, b'"').filter(|_| !opens_here).filter(ends_string);
+    let is_json = || b"{[\"".contains(&byte(line.trim_ascii_start(), 0));
+    range.start..end.filter(|_| is_json()).unwrap_or(range.end)
+}

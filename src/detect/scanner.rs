@@ -1,0 +1,403 @@
+//! The second reading of a text: parses its notable lines in order, and looks inside strings and blobs.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::context::{Context, EXCHANGE_LINES};
+use super::frames::{Casts, Kind};
+use super::survey::{Survey, Surveyor};
+use super::{Basis, Blob, Detector, Finding, Harvest};
+use crate::rules::{Class, RuleId, Shape};
+use crate::syntax::decoded::Place;
+use crate::syntax::escape::Escaping;
+use crate::syntax::prefix::{JsonRecord, Prefix, Writer};
+use crate::syntax::{LineFinder, line_end, next_line, shift};
+
+/// How many strings and encodings may lie inside each other. What lies deeper is replaced.
+const DEPTH_LIMIT: usize = 10;
+/// How many writers' documents may be open at once.
+const WRITERS: usize = 64;
+/// A writer that has been silent for this many bytes has left its document.
+const SILENCE: u64 = 256 << 10;
+
+/// Scans one stream, stretch by stretch. The findings do not depend on where it was cut.
+#[derive(Debug)]
+pub struct Scanner<'a> {
+    pub(super) detector: &'a Detector,
+    pub(super) surveyor: Surveyor<'a>,
+    /// With the offset of each one's last line.
+    writers: Vec<(Writer, u64, Box<Context<'a>>)>,
+    /// How many of them are open.
+    open: usize,
+    /// A closed context, kept for its allocations.
+    spare: Option<Box<Context<'a>>>,
+    pub(super) harvest: Harvest,
+    /// Hashes of findings whose lessons have been taught lately.
+    taught: foldhash::HashSet<u64>,
+    pub(super) depth: usize,
+}
+
+/// A text that is being scanned.
+pub(super) struct Pass<'p> {
+    pub text: &'p [u8],
+    pub place: Place<'p>,
+    survey: &'p Survey,
+    /// Ranges in which the parser knows better than the survey.
+    overruled: Vec<(Range<usize>, Overruled)>,
+}
+
+/// Which of the survey's findings in a range do not stand.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Overruled {
+    /// The range was decoded and surveyed again.
+    All,
+    /// It is a secret, so what looks like a name in it is none.
+    Identities,
+    /// Its key says that it is harmless.
+    Opaque,
+}
+
+impl<'p> Pass<'p> {
+    pub fn overrule(&mut self, range: Range<usize>, which: Overruled) {
+        if !self.survey.findings.is_empty() || !self.survey.encoded.is_empty() {
+            self.overruled.push((range, which));
+        }
+    }
+
+    /// The blocks and requests that start in `range`.
+    pub fn triggers(&self, range: &Range<usize>) -> &'p [(Range<usize>, RuleId)] {
+        let all = &self.survey.triggers;
+        &all[all.partition_point(|(own, _)| own.start < range.start)
+            ..all.partition_point(|(own, _)| own.start < range.end)]
+    }
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(detector: &'a Detector) -> Self {
+        Self {
+            detector,
+            surveyor: Surveyor::new(detector),
+            writers: Vec::new(),
+            open: 0,
+            spare: None,
+            harvest: Harvest::default(),
+            taught: Default::default(),
+            depth: 0,
+        }
+    }
+
+    pub fn survey(&mut self, text: &[u8]) -> Survey {
+        self.surveyor.survey(text)
+    }
+
+    /// Scans whole lines that start at offset `base` of the stream.
+    pub fn scan(&mut self, text: &[u8], base: u64, survey: Survey) -> Harvest {
+        self.walk(text, Place::Stream(base), survey, None);
+        std::mem::take(&mut self.harvest)
+    }
+
+    /// Ends the stream. The scanner is then ready for another.
+    pub fn finish(&mut self) -> Harvest {
+        for (_, _, mut context) in std::mem::take(&mut self.writers) {
+            self.close(&mut context);
+        }
+        self.open = 0;
+        self.taught.clear();
+        std::mem::take(&mut self.harvest)
+    }
+
+    /// Scans a whole stream.
+    pub fn scan_all(&mut self, text: &[u8]) -> Harvest {
+        let survey = self.survey(text);
+        self.harvest = self.scan(text, 0, survey);
+        self.finish()
+    }
+
+    /// Parses the lines of `text` that need it. Each line's writer chooses its context, unless
+    /// the text lies inside a line and shares that one's.
+    fn walk(
+        &mut self,
+        text: &[u8],
+        place: Place<'_>,
+        survey: Survey,
+        mut shared: Option<(&mut Context<'a>, usize)>,
+    ) {
+        let mut pass = Pass { text, place, survey: &survey, overruled: Vec::new() };
+        let mut notable = survey.notable.iter().copied().peekable();
+        let mut at = 0;
+        while at < text.len() {
+            while notable.next_if(|&position| position < at).is_some() {}
+            let is_open = shared.as_ref().map_or(self.open > 0, |(context, base)| {
+                context.is_open(*base) || !context.frames.top().containers.is_empty()
+            });
+            let line = match notable.peek() {
+                _ if is_open => at..line_end(text, at),
+                Some(&position) => LineFinder::default().around(text, position),
+                None => break,
+            };
+            let is_notable = notable.peek().is_some_and(|&position| position < line.end);
+            match &mut shared {
+                Some((context, base)) => {
+                    self.line(context, *base, &mut pass, line.clone(), Prefix::of(&text[line.clone()]))
+                }
+                None => self.writer_s_line(&mut pass, line.clone(), is_notable),
+            }
+            at = next_line(text, line.end);
+        }
+        let overruled = pass.overruled;
+        self.adopt(survey, text, place, overruled);
+    }
+
+    fn writer_s_line(&mut self, pass: &mut Pass<'_>, line: Range<usize>, is_notable: bool) {
+        let text = pass.text;
+        let prefix = Prefix::of(&text[line.clone()]);
+        let own = line.start + prefix.length..line.end;
+        let record = JsonRecord::of(&text[own.clone()]);
+        let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
+        let now = pass.place.span(&line).start;
+        let Some(mut context) = self.take_context(writer, now, is_notable) else { return };
+        match record {
+            None => self.line(&mut context, 1, pass, line, prefix),
+            Some(record) => {
+                let message = shift(&record.message, own.start);
+                if !self.decode_and_walk(&mut context, 1, pass, message.clone(), Escaping::Backslash) {
+                    self.line(&mut context, 1, pass, message.clone(), Prefix::of(&text[message.clone()]));
+                }
+                // The record's other fields are no part of the writer's document.
+                if is_notable {
+                    let mut fields = self.spare.take().unwrap_or_default();
+                    for rest in [own.start..message.start - 1, message.end + 1..own.end] {
+                        self.line(&mut fields, 1, pass, rest, Prefix::default());
+                    }
+                    self.close(&mut fields);
+                    self.spare = Some(fields);
+                }
+            }
+        }
+        self.open += usize::from(context.is_open(1));
+        self.writers.push((writer, now, context));
+    }
+
+    /// Takes the writer's context off the list, unless its line can be skipped.
+    fn take_context(&mut self, writer: Writer, now: u64, is_notable: bool) -> Option<Box<Context<'a>>> {
+        // The list is in order of last use.
+        while self
+            .writers
+            .first()
+            .is_some_and(|&(_, last, _)| now - last > SILENCE || self.writers.len() > WRITERS)
+        {
+            let (_, _, mut context) = self.writers.remove(0);
+            self.open -= usize::from(context.is_open(1));
+            self.close(&mut context);
+        }
+        let Some(index) = self.writers.iter().rposition(|&(own, ..)| own == writer) else {
+            return is_notable.then(Box::default);
+        };
+        let is_open = self.writers[index].2.is_open(1);
+        self.open -= usize::from(is_open);
+        (is_open || is_notable).then(|| self.writers.remove(index).2)
+    }
+
+    fn close(&mut self, context: &mut Context<'a>) {
+        self.end_multiline(context);
+        context.frames.clear();
+        context.requests.clear();
+        self.release(context);
+    }
+
+    /// One line with its prefix. The `base` outermost frames belong to the text around it.
+    fn line(
+        &mut self,
+        context: &mut Context<'a>,
+        base: usize,
+        pass: &mut Pass<'_>,
+        line: Range<usize>,
+        prefix: Prefix,
+    ) {
+        let own = line.start + prefix.length..line.end;
+        if !context.requests.is_empty()
+            && self.detector.rules.lexicon.request_starts.is_match(&pass.text[own.clone()])
+        {
+            context.requests.clear();
+        }
+        let requests =
+            pass.triggers(&line).iter().filter(|(_, rule)| self.detector.rules[*rule].spec.request.is_some());
+        for (_, rule) in requests {
+            context.requests.retain(|(own, _)| own != rule);
+            context.requests.push((*rule, EXCHANGE_LINES));
+        }
+        self.row(context, pass, &own, prefix.margin);
+        let was_inert = match self.continue_multiline(context, base, pass, own.clone()) {
+            Some(rest) => !self.parse(context, base, pass, rest) && !own.is_empty(),
+            None => false,
+        };
+        context.age(base, was_inert);
+        self.release(context);
+    }
+
+    /// Runs `scan` in a frame of its own, for text that lies inside a line.
+    pub(super) fn inside<T>(
+        &mut self,
+        context: &mut Context<'a>,
+        casts: Casts,
+        scan: impl FnOnce(&mut Self, &mut Context<'a>, usize) -> T,
+    ) {
+        let (depth, inert_lines, requests) =
+            (context.frames.depth(), context.inert_lines, context.requests.clone());
+        let outer = std::mem::take(&mut context.multiline);
+        context.frames.push(Kind::Text, None, casts);
+        self.depth += 1;
+        scan(self, context, depth + 1);
+        self.depth -= 1;
+        self.end_multiline(context);
+        context.frames.truncate(depth);
+        (context.multiline, context.inert_lines, context.requests) = (outer, inert_lines, requests);
+    }
+
+    /// Whether `range` lies too deep to be looked into. It is then replaced whole.
+    pub(super) fn is_too_deep(&mut self, span: impl FnOnce() -> Range<u64>, value: &[u8]) -> bool {
+        if let Some(rule) = self.detector.rules.shape(Shape::Unexamined).filter(|_| self.depth >= DEPTH_LIMIT)
+        {
+            self.harvest.findings.push(Finding {
+                span: span(),
+                rule,
+                value: value.into(),
+                basis: Basis::Circumstance,
+            });
+        }
+        self.depth >= DEPTH_LIMIT
+    }
+
+    /// Scans `range` with its escapes undone. Returns whether it had any.
+    pub(super) fn decode_and_walk(
+        &mut self,
+        context: &mut Context<'a>,
+        base: usize,
+        pass: &mut Pass<'_>,
+        range: Range<usize>,
+        escaping: Escaping,
+    ) -> bool {
+        let Some(decoded) = escaping.decode(&pass.text[range.clone()]) else { return false };
+        let survey = self.survey(&decoded.text);
+        self.walk(
+            &decoded.text,
+            Place::Inside { outer: &pass.place, offset: range.start, decoded: &decoded },
+            survey,
+            Some((context, base)),
+        );
+        if escaping == Escaping::Backslash {
+            pass.overrule(range, Overruled::All);
+        }
+        true
+    }
+
+    /// Scans a text that has no place in the stream. Its lessons are kept, and its findings returned.
+    pub(super) fn scan_detached(&mut self, text: &[u8]) -> Harvest {
+        let (findings, blobs) = (self.harvest.findings.len(), self.harvest.blobs.len());
+        let survey = self.survey(text);
+        self.inside(&mut Context::default(), Casts::new(), |scanner, context, base| {
+            scanner.walk(text, Place::Stream(0), survey, Some((context, base)));
+            scanner.close(context);
+        });
+        Harvest {
+            findings: self.harvest.findings.split_off(findings),
+            blobs: self.harvest.blobs.split_off(blobs),
+            lessons: Vec::new(),
+        }
+    }
+
+    /// Takes over those of the survey's findings that stand, and looks into its blobs.
+    fn adopt(
+        &mut self,
+        survey: Survey,
+        text: &[u8],
+        place: Place<'_>,
+        mut overruled: Vec<(Range<usize>, Overruled)>,
+    ) {
+        let rules = &self.detector.rules;
+        overruled.sort_by_key(|(range, _)| range.start);
+        // Ranges nest only as deep as strings do, so the one around a position is close by.
+        let around = |range: &Range<usize>| {
+            let (passed, end) = (overruled.partition_point(|(own, _)| own.start <= range.start), range.start);
+            overruled[..passed]
+                .iter()
+                .rev()
+                .take(4)
+                .filter(move |(own, _)| end < own.end)
+                .map(|&(_, which)| which)
+        };
+        for mut finding in survey.findings {
+            let range = finding.span.start as usize..finding.span.end as usize;
+            let stands = around(&range).all(|which| match which {
+                Overruled::All => false,
+                Overruled::Identities => rules[finding.rule].class == Class::Secret,
+                Overruled::Opaque => rules.shape(Shape::Opaque) != Some(finding.rule),
+            });
+            if stands {
+                finding.span = place.span(&range);
+                self.emit(finding);
+            }
+        }
+        for encoded in survey.encoded {
+            if !around(&encoded.range).any(|which| matches!(which, Overruled::All)) {
+                let is_harmless = encoded.is_harmless
+                    || around(&encoded.range).any(|which| matches!(which, Overruled::Opaque));
+                // What decodes to one word is as opaque as any token.
+                let is_word = !is_harmless
+                    && encoded.text.len() >= 12
+                    && !encoded.text.trim_ascii().iter().any(|byte| b" \n{<".contains(byte));
+                let spans = smallvec![place.span(&encoded.range)];
+                if !self.is_too_deep(|| place.span(&encoded.range), &text[encoded.range.clone()]) {
+                    self.blob(spans, encoded.text, is_word);
+                }
+            }
+        }
+    }
+
+    /// Scans the text of a blob, and replaces the blob if it holds a finding or is `opaque`.
+    pub(super) fn blob(&mut self, spans: SmallVec<[Range<u64>; 1]>, text: Vec<u8>, opaque: bool) {
+        let (detector, inner) = (self.detector, self.scan_detached(&text));
+        let worst = inner.findings.iter().min_by_key(|finding| {
+            (detector.rules[finding.rule].class, !detector.is_confident(finding), finding.rule)
+        });
+        let verdict = match worst {
+            Some(finding) => Some((
+                detector.rule_for_blob(finding.rule),
+                if detector.is_confident(finding) { Basis::Shape } else { Basis::Circumstance },
+            )),
+            None => {
+                detector.rules.shape(Shape::Opaque).filter(|_| opaque).map(|rule| (rule, Basis::Circumstance))
+            }
+        };
+        let mut blob = Blob { spans, text };
+        match verdict {
+            Some((rule, basis)) => self.harvest.findings.extend(blob.spans.iter().map(|span| Finding {
+                span: span.clone(),
+                rule,
+                value: blob.value(),
+                basis,
+            })),
+            None => {
+                blob.text
+                    .extend(inner.blobs.into_iter().flat_map(|inner| [b'\n'].into_iter().chain(inner.text)));
+                self.harvest.blobs.push(blob);
+            }
+        }
+    }
+
+    /// Records a finding, and what it teaches.
+    pub(super) fn emit(&mut self, finding: Finding) {
+        use std::hash::BuildHasher;
+        if self.detector.rules[finding.rule].spec.learn != Some(false) {
+            if self.taught.len() >= 1 << 16 {
+                self.taught.clear();
+            }
+            let hash = self.taught.hasher().hash_one((finding.rule, &finding.value, finding.basis as u8));
+            if self.taught.insert(hash) {
+                self.detector.teach(&finding, &mut self.harvest.lessons);
+            }
+        }
+        self.harvest.findings.push(finding);
+    }
+}

@@ -1,0 +1,125 @@
+//! The first reading of a text: all that can be told from one line without parsing it.
+
+use std::ops::Range;
+
+use super::keys::Keys;
+use super::{Basis, Detector, Finding, hosts};
+use crate::rules::{RuleId, Shape};
+use crate::syntax::landmarks::Landmarks;
+use crate::syntax::{LineFinder, byte, lexer};
+
+/// What a survey found. Offsets count from the start of the text.
+#[derive(Debug, Default)]
+pub struct Survey {
+    /// A position in each line that must be parsed. Ascending.
+    pub(super) notable: Vec<usize>,
+    pub(super) findings: Vec<Finding>,
+    /// Where a rule's block or request starts. Ascending.
+    pub(super) triggers: Vec<(Range<usize>, RuleId)>,
+    /// Encoded text that the scanner has to look into.
+    pub(super) encoded: Vec<Encoded>,
+}
+
+#[derive(Debug)]
+pub(super) struct Encoded {
+    pub range: Range<usize>,
+    pub text: Vec<u8>,
+    /// Whether it may stay even if it decodes to a single word.
+    pub is_harmless: bool,
+}
+
+/// Surveys texts. It holds only buffers and caches, so its results depend on the text alone.
+#[derive(Debug)]
+pub struct Surveyor<'a> {
+    detector: &'a Detector,
+    landmarks: Landmarks,
+    pub(super) keys: Keys<'a>,
+    hosts: hosts::Cache,
+}
+
+/// A survey under way. Each recogniser adds its methods in its own file.
+pub(super) struct Sweep<'s, 'a> {
+    pub detector: &'a Detector,
+    pub text: &'s [u8],
+    pub keys: &'s mut Keys<'a>,
+    pub hosts: &'s mut hosts::Cache,
+    pub lines: LineFinder,
+    pub survey: Survey,
+}
+
+impl<'a> Surveyor<'a> {
+    pub fn new(detector: &'a Detector) -> Self {
+        Self {
+            detector,
+            landmarks: Landmarks::default(),
+            keys: Keys::new(&detector.rules),
+            hosts: hosts::Cache::default(),
+        }
+    }
+
+    /// Surveys whole lines without colour codes.
+    pub fn survey(&mut self, text: &[u8]) -> Survey {
+        self.landmarks.mark(text);
+        let marks = &self.landmarks;
+        let mut sweep = Sweep {
+            detector: self.detector,
+            text,
+            keys: &mut self.keys,
+            hosts: &mut self.hosts,
+            lines: LineFinder::default(),
+            survey: Survey::default(),
+        };
+        sweep.notable_lines(marks);
+        sweep.patterns(marks);
+        sweep.addresses(marks);
+        sweep.host_names(marks);
+        sweep.long_runs(marks);
+        sweep.byte_lists(marks);
+        sweep.survey.notable.sort_unstable();
+        sweep.survey.triggers.sort_by_key(|(range, rule)| (range.start, *rule));
+        sweep.survey
+    }
+}
+
+impl Sweep<'_, '_> {
+    /// A line that is left out has no key that any rule asks about, opens nothing, and hides
+    /// nothing behind escapes. Parsing it could find nothing, unless an earlier line left
+    /// something open, and then the scanner parses it anyway.
+    fn notable_lines(&mut self, marks: &Landmarks) {
+        let text = self.text;
+        let mut done = 0;
+        marks.each(
+            |chunk, _| chunk.structure | chunk.separators | chunk.flags,
+            |at| {
+                if at >= done && (marks.is_structure(at) || self.is_notable_key(at)) {
+                    self.survey.notable.push(at);
+                    done = crate::syntax::line_end(text, at);
+                }
+            },
+        );
+    }
+
+    fn is_notable_key(&mut self, at: usize) -> bool {
+        let text = self.text;
+        if byte(text, at) != b'-' {
+            return self.keys.get(&text[lexer::key_before(text, at)]).notable;
+        }
+        let Some(flag) = lexer::flag_at(text, at).map(|flag| &text[flag]) else { return false };
+        self.keys.get(flag).notable || self.detector.rules_for_flag(flag).next().is_some()
+    }
+
+    /// Records `range` as a finding of the rule for `shape`, if that is turned on.
+    pub fn found(&mut self, shape: Shape, range: Range<usize>) {
+        if let Some(rule) = self.detector.rules.shape(shape) {
+            self.found_by(rule, range.clone(), &self.text[range]);
+        }
+    }
+
+    /// Records `range` as a finding, unless one of the rule's exceptions applies.
+    pub fn found_by(&mut self, rule: RuleId, range: Range<usize>, value: &[u8]) {
+        if !self.detector.is_excepted(rule, &self.text[..range.start], value) {
+            let span = range.start as u64..range.end as u64;
+            self.survey.findings.push(Finding { span, rule, value: value.into(), basis: Basis::Shape });
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Looks for learned values as they are, escaped up to three times, and wrapped over lines.
+
+use std::ops::Range;
+
+use smallvec::{SmallVec, smallvec};
+
+use super::anchors::{PIECE, Use};
+use super::{Extent, Known, LONGEST, Lesson};
+use crate::syntax::escape::Escaping;
+use crate::syntax::prefix::Prefix;
+use crate::syntax::words::{ends_word, past_escape, starts_word};
+use crate::syntax::{LineFinder, before, blob, byte, is_blank, line_end, next_line, shift, skip, skip_back};
+
+/// The longest stretch of text that one sighting can span.
+pub const REACH: usize = 2 * LONGEST;
+const ESCAPE_DEPTH: usize = 3;
+
+/// A learned value in a text.
+#[derive(Debug)]
+pub struct Sighting<'a> {
+    /// One for each line that it spans.
+    pub pieces: SmallVec<[Range<usize>; 1]>,
+    pub lesson: &'a Lesson,
+}
+
+impl Known {
+    /// All sightings in `text`, overlapping ones included.
+    pub fn search<'a>(&'a self, text: &[u8]) -> Vec<Sighting<'a>> {
+        let mut sightings = Vec::new();
+        if !self.lessons.is_empty() {
+            self.search_level(text, ESCAPE_DEPTH, &mut sightings);
+        }
+        sightings
+    }
+
+    fn search_level<'a>(&'a self, text: &[u8], depth: usize, sightings: &mut Vec<Sighting<'a>>) {
+        let mut lines = LineFinder::default();
+        let mut escaped: Vec<Range<usize>> = Vec::new();
+        // A piece inside a plain sighting is explained by it, and hints at nothing more.
+        let mut explained = 0;
+        for (at, uses) in self.anchors.find(text) {
+            for &purpose in uses {
+                let Use::Start(length) = purpose else { continue };
+                let Some(candidate) = text.get(at..at + usize::from(length)) else { continue };
+                for lesson in self.spelled(candidate) {
+                    let Some(range) = extent(text, at..at + candidate.len(), lesson.extent) else { continue };
+                    explained = explained.max(if lesson.extent.ignores_case() { 0 } else { range.end });
+                    sightings.push(Sighting { pieces: smallvec![range], lesson });
+                }
+            }
+            if at < explained {
+                continue;
+            }
+            for &purpose in uses {
+                match purpose {
+                    Use::Start(_) => {}
+                    Use::Head(index) => sightings.extend(wrapped(text, at, &self.lessons[index as usize])),
+                    Use::Tail(index) => {
+                        let lesson = &self.lessons[index as usize];
+                        let line = lines.around(text, at).start;
+                        let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
+                        let is_near = at - line < lesson.value.len() + 256;
+                        sightings.extend(
+                            (end.saturating_sub(PIECE)..end)
+                                .filter(|_| is_near)
+                                .find_map(|start| wrapped(text, start, lesson)),
+                        );
+                    }
+                    Use::Escaped => {
+                        let line = lines.around(text, at);
+                        let window =
+                            line.start.max(at.saturating_sub(REACH / 2))..line.end.min(at + REACH / 2);
+                        match escaped.last_mut() {
+                            Some(last) if last.end > window.start => last.end = window.end,
+                            _ => escaped.push(window),
+                        }
+                    }
+                }
+            }
+        }
+        if self.decode_all {
+            escaped = crate::syntax::lines(text).collect();
+        }
+        for window in escaped.iter().filter(|_| depth > 0) {
+            self.search_escaped(text, window, depth, sightings);
+        }
+    }
+
+    fn search_escaped<'a>(
+        &'a self,
+        text: &[u8],
+        window: &Range<usize>,
+        depth: usize,
+        sightings: &mut Vec<Sighting<'a>>,
+    ) {
+        let spelled = &text[window.clone()];
+        for escaping in Escaping::ALL {
+            let repeats_percent = escaping == Escaping::Form && !spelled.contains(&b'+');
+            let Some(decoded) = (!repeats_percent).then(|| escaping.decode(spelled)).flatten() else {
+                continue;
+            };
+            let mut inner = Vec::new();
+            self.search_level(&decoded.text, depth - 1, &mut inner);
+            for mut sighting in inner {
+                let length = |sighting: &Sighting| sighting.pieces.iter().map(Range::len).sum::<usize>();
+                let plain = length(&sighting);
+                sighting
+                    .pieces
+                    .iter_mut()
+                    .for_each(|piece| *piece = shift(&decoded.source_range(piece), window.start));
+                // What decoding did not touch was seen at this level already.
+                if length(&sighting) != plain || !sighting.lesson.is(&text[sighting.pieces[0].clone()]) {
+                    sightings.push(sighting);
+                }
+            }
+        }
+    }
+}
+
+/// What to replace for a value spelled at `range`, if it counts there.
+fn extent(text: &[u8], range: Range<usize>, extent: Extent) -> Option<Range<usize>> {
+    let is_hump = |at: usize| before(text, at).is_ascii_lowercase() && byte(text, at).is_ascii_uppercase();
+    let has_edge = |at: usize, edge: fn(&[u8], usize) -> bool| {
+        edge(text, at) || (extent == Extent::Name && range.len() > 4 && is_hump(at))
+    };
+    let is_word = || has_edge(range.start, starts_word) && has_edge(range.end, ends_word);
+    match extent {
+        Extent::Anywhere | Extent::NameAnywhere => Some(range),
+        Extent::Word | Extent::Name => is_word().then_some(range),
+        Extent::Domain => is_word().then(|| {
+            let start = past_escape(
+                text,
+                skip_back(text, range.start, 253, |byte| {
+                    byte.is_ascii_alphanumeric() || b"-.".contains(&byte)
+                }),
+            );
+            skip(text, start.min(range.start), |byte| !byte.is_ascii_alphanumeric())..range.end
+        }),
+        Extent::Base64 => {
+            let start = past_escape(
+                text,
+                skip_back(text, range.start, 64, |byte| blob::is_base64(byte) && byte != b'='),
+            );
+            Some(
+                start.min(range.start)
+                    ..skip(&text[..text.len().min(range.end + 64)], range.end, blob::is_base64),
+            )
+        }
+    }
+}
+
+/// The value that starts at `start` and is broken over lines, at a space or anywhere.
+fn wrapped<'a>(text: &[u8], start: usize, lesson: &'a Lesson) -> Option<Sighting<'a>> {
+    let text = &text[..text.len().min(start + REACH)];
+    let is_same = |(own, other): &(&u8, &u8)| {
+        own == other || (lesson.extent.ignores_case() && own.eq_ignore_ascii_case(other))
+    };
+    let (mut rest, mut at, mut pieces) = (&lesson.value[..], start, SmallVec::new());
+    loop {
+        let same = rest.iter().zip(&text[at..]).take_while(is_same).count();
+        if same == 0 {
+            return None;
+        }
+        pieces.push(at..at + same);
+        rest = rest[same..].trim_ascii_start();
+        if rest.is_empty() {
+            let is_whole =
+                lesson.extent == Extent::Anywhere || (starts_word(text, start) && ends_word(text, at + same));
+            return (pieces.len() > 1 && is_whole).then_some(Sighting { pieces, lesson });
+        }
+        let end = skip(text, at + same, |byte| is_blank(byte) || byte == b'\\');
+        if !b"\r\n".contains(&byte(text, end)) {
+            return None;
+        }
+        let line = next_line(text, end);
+        at = skip(text, line + Prefix::of(&text[line..line_end(text, line)]).length, is_blank);
+    }
+}

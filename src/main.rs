@@ -1,0 +1,5 @@
+//! The `tfscrub` command.
+
+fn main() -> std::process::ExitCode {
+    tfscrub::cli::main()
+}

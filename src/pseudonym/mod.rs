@@ -1,0 +1,151 @@
+//! Turns found values into pseudonyms: tags, names and addresses.
+
+pub mod address;
+mod key;
+
+use std::io::Write;
+use std::net::IpAddr;
+
+use bstr::ByteSlice;
+use hmac::{Hmac, Mac};
+use sha2::Sha256;
+
+use crate::rules::{Class, Rule};
+use address::{Addresses, Cidr};
+pub use key::{BadKey, Key};
+
+const SECRET: &[u8] = b"REDACTED_";
+const IDENTITY: &[u8] = b"anon-";
+
+/// HMAC-SHA256 under the user's key.
+#[derive(Clone)]
+struct Hasher(Hmac<Sha256>);
+
+impl Hasher {
+    fn digest(&self, class: &str, value: &[u8]) -> [u8; 32] {
+        self.0
+            .clone()
+            .chain_update(b"v1\0")
+            .chain_update(class)
+            .chain_update([0])
+            .chain_update(value)
+            .finalize()
+            .into_bytes()
+            .into()
+    }
+}
+
+impl std::fmt::Debug for Hasher {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("Hasher(..)")
+    }
+}
+
+/// Writes pseudonyms under one key.
+#[derive(Debug, Clone)]
+pub struct Namer {
+    hasher: Hasher,
+    addresses: Addresses,
+}
+
+impl Namer {
+    pub fn new(key: &Key) -> Self {
+        let hasher = Hasher(key.hmac());
+        Self { addresses: Addresses::new(hasher.clone()), hasher }
+    }
+
+    /// Appends the pseudonym of `value`, which `rule` found, to `out`.
+    pub fn write(&mut self, rule: &Rule, value: &[u8], out: &mut Vec<u8>) {
+        if rule.class == Class::Secret {
+            out.extend_from_slice(SECRET);
+            out.extend(rule.kind.bytes().map(|byte| if byte == b'-' { b'_' } else { byte }));
+            return self.tag(b'_', "secret", value, out);
+        }
+        let written = match rule.kind.as_str() {
+            "ip" => self.address(value, out),
+            "mac" => self.mac(value, out),
+            "host" => self.host(value, out),
+            _ => None,
+        };
+        if written.is_none() {
+            self.name(if rule.kind == "email" { "user" } else { &rule.kind }, value, out);
+        }
+    }
+
+    fn tag(&self, separator: u8, class: &str, value: &[u8], out: &mut Vec<u8>) {
+        let mut tag = [separator; 9];
+        hex::encode_to_slice(&self.hasher.digest(class, value)[..4], &mut tag[1..])
+            .expect("four bytes are eight digits");
+        out.extend_from_slice(&tag);
+    }
+
+    fn name(&self, kind: &str, value: &[u8], out: &mut Vec<u8>) {
+        out.extend_from_slice(IDENTITY);
+        out.extend_from_slice(kind.as_bytes());
+        self.tag(b'-', "identity", &value.to_lowercase(), out);
+    }
+
+    /// Hosts of one domain show that they share it.
+    fn host(&self, host: &[u8], out: &mut Vec<u8>) -> Option<()> {
+        let host = host.to_lowercase();
+        let domain = psl::domain(&host)?.as_bytes();
+        if domain.len() < host.len() {
+            self.name("host", &host, out);
+            out.push(b'.');
+        }
+        out.extend_from_slice(&IDENTITY[..IDENTITY.len() - 1]);
+        self.tag(b'-', "identity", domain, out);
+        out.extend_from_slice(b".example");
+        Some(())
+    }
+
+    /// Writes only the address of a CIDR. One spelled with dashes stays so.
+    fn address(&mut self, value: &[u8], out: &mut Vec<u8>) -> Option<()> {
+        let (cidr, separator) = match Cidr::parse(value) {
+            Some(cidr) => (cidr, b'.'),
+            None => (Cidr::parse(&value.replace("-", "."))?, b'-'),
+        };
+        match self.addresses.map(cidr) {
+            IpAddr::V4(address) => {
+                for (i, octet) in address.octets().into_iter().enumerate() {
+                    let digits = [separator, b'0' + octet / 100, b'0' + octet / 10 % 10, b'0' + octet % 10];
+                    out.extend_from_slice(&digits[..usize::from(i > 0)]);
+                    out.extend_from_slice(&digits[1 + usize::from(octet < 100) + usize::from(octet < 10)..]);
+                }
+                Some(())
+            }
+            IpAddr::V6(address) => write!(out, "{address}").ok(),
+        }
+    }
+
+    fn mac(&self, value: &[u8], out: &mut Vec<u8>) -> Option<()> {
+        let digits: Vec<u8> = value.iter().copied().filter(u8::is_ascii_hexdigit).collect();
+        let [a, b, c, d, e, f] =
+            self.addresses.mac(&hex::decode(digits).ok().filter(|real| real.len() == 6)?);
+        write!(out, "{a:02x}:{b:02x}:{c:02x}:{d:02x}:{e:02x}:{f:02x}").ok()
+    }
+}
+
+/// The length of the secret's or name's pseudonym that `text` starts with, if it starts with one.
+pub fn length_at(text: &[u8]) -> Option<usize> {
+    let (prefix, separator) =
+        [(SECRET, b'_'), (IDENTITY, b'-')].into_iter().find(|(prefix, _)| text.starts_with(prefix))?;
+    let is_tag = |tag: &[u8]| {
+        tag[0] == separator && tag[1..].iter().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+    };
+    let word = text
+        .iter()
+        .take(prefix.len() + 34)
+        .take_while(|&&byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        .count();
+    text[prefix.len() - 1..word].windows(9).position(is_tag).map(|at| prefix.len() - 1 + at + 9)
+}
+
+/// Whether `text` holds the pseudonym of a secret or of a name.
+pub fn is_in(text: &[u8]) -> bool {
+    // Each has its sign, and an `a` or an `R` a fixed distance before it.
+    memchr::memchr2_iter(b'_', b'-', text).any(|sign| {
+        let lead = if text[sign] == b'_' { SECRET.len() } else { IDENTITY.len() };
+        (sign + 1).checked_sub(lead).is_some_and(|start| length_at(&text[start..]).is_some())
+    })
+}

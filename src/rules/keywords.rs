@@ -1,0 +1,69 @@
+//! Derives from a pattern the keywords that every match must hold.
+//!
+//! `build.rs` includes this file, so it imports nothing from the crate.
+
+use regex_syntax::hir::literal::Extractor;
+use regex_syntax::hir::{Hir, HirKind};
+use serde::{Deserialize, Serialize};
+
+/// A shorter keyword would hit too often to be of use.
+pub const SHORTEST: usize = 3;
+const LONGEST: usize = 12;
+
+/// Lower-case literals, one of which is part of any match.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Keywords {
+    /// A match starts with one of these.
+    Leading(Vec<String>),
+    /// A match holds one of these somewhere.
+    Inner(Vec<String>),
+    /// The pattern has no such literal.
+    None,
+}
+
+/// Parses `pattern` in ASCII mode, as it will be compiled, and finds its keywords.
+pub fn derive(pattern: &str) -> Result<Keywords, Box<regex_syntax::Error>> {
+    let hir = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern)?;
+    if let Some(leading) = leading(&hir) {
+        return Ok(Keywords::Leading(leading));
+    }
+    let mut parts = Vec::new();
+    flatten(&hir, &mut parts);
+    let candidates = (1..parts.len()).filter_map(|from| leading(&Hir::concat(parts[from..].to_vec())));
+    let best = candidates.max_by_key(|words| (words.iter().map(String::len).min(), usize::MAX - words.len()));
+    Ok(best.map_or(Keywords::None, Keywords::Inner))
+}
+
+/// The parts that must match one after the other.
+fn flatten(hir: &Hir, parts: &mut Vec<Hir>) {
+    match hir.kind() {
+        HirKind::Concat(all) => all.iter().for_each(|part| flatten(part, parts)),
+        HirKind::Capture(group) => flatten(&group.sub, parts),
+        _ => parts.push(hir.clone()),
+    }
+}
+
+fn leading(hir: &Hir) -> Option<Vec<String>> {
+    let found = Extractor::new().limit_class(6).limit_total(2048).limit_literal_len(LONGEST).extract(hir);
+    let ascii = |bytes: &[u8]| {
+        bytes.iter().take_while(|b| b.is_ascii()).map(|b| char::from(b.to_ascii_lowercase())).collect()
+    };
+    let mut words: Vec<String> = found.literals()?.iter().map(|literal| ascii(literal.as_bytes())).collect();
+    words.sort();
+    words.dedup_by(|longer, shorter| longer.starts_with(shorter.as_str()));
+    (!words.is_empty() && words.iter().all(|word| word.len() >= SHORTEST)).then_some(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_leading_inner_or_no_keywords() {
+        let words = |all: &[&str]| all.iter().map(ToString::to_string).collect();
+        assert_eq!(derive("(?i)Acme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["acme_"])));
+        assert_eq!(derive(r"(\w{14}\.atlas\.\w+)").unwrap(), Keywords::Inner(words(&[".atlas."])));
+        assert_eq!(derive(r"abc|\d+").unwrap(), Keywords::None);
+        assert_eq!(derive(r"\d+(?:abc)?").unwrap(), Keywords::None);
+    }
+}

@@ -1,0 +1,106 @@
+//! The packs' vocabularies, joined and ready for look-ups.
+
+use foldhash::HashSet;
+use smallvec::SmallVec;
+
+use super::pattern::Pattern;
+use super::schema::Vocabulary;
+
+/// A set of words in which letter case does not count.
+#[derive(Debug, Default)]
+pub struct Words(HashSet<SmallVec<[u8; 24]>>);
+
+impl Words {
+    pub fn contains(&self, word: &[u8]) -> bool {
+        if word.iter().any(u8::is_ascii_uppercase) {
+            return self.0.contains(&lower(word));
+        }
+        self.0.contains(word)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
+        self.0.iter().map(SmallVec::as_slice)
+    }
+}
+
+impl<'a> FromIterator<&'a str> for Words {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
+        Self(words.into_iter().map(|word| lower(word.as_bytes())).collect())
+    }
+}
+
+fn lower(word: &[u8]) -> SmallVec<[u8; 24]> {
+    word.iter().map(u8::to_ascii_lowercase).collect()
+}
+
+/// The fields mirror those of [`Vocabulary`].
+#[derive(Debug)]
+pub struct Lexicon {
+    pub stock_names: Words,
+    pub common_words: Words,
+    pub public_domains: Words,
+    pub public_addresses: Words,
+    pub host_endings: Words,
+    pub file_endings: Words,
+    pub hostless_schemes: Words,
+    pub code_roots: Words,
+    pub placeholders: Pattern,
+    pub expressions: Pattern,
+    pub samples: Pattern,
+    pub request_starts: Pattern,
+    pub prompts: Pattern,
+    pub plan_starts: Pattern,
+}
+
+impl Lexicon {
+    pub fn new(all: &[&Vocabulary]) -> Self {
+        let words = |list: fn(&Vocabulary) -> &String| {
+            all.iter().flat_map(|one| list(one).split_ascii_whitespace()).collect()
+        };
+        let patterns = |before, list: fn(&Vocabulary) -> &Vec<String>, after| {
+            Pattern::any(before, &all.iter().flat_map(|one| list(one).clone()).collect::<Vec<_>>(), after)
+        };
+        Self {
+            stock_names: words(|one| &one.stock_names),
+            common_words: words(|one| &one.common_words),
+            public_domains: words(|one| &one.public_domains),
+            public_addresses: words(|one| &one.public_addresses),
+            host_endings: words(|one| &one.host_endings),
+            file_endings: words(|one| &one.file_endings),
+            hostless_schemes: words(|one| &one.hostless_schemes),
+            code_roots: words(|one| &one.code_roots),
+            placeholders: patterns("^", |one| &one.placeholders, "$"),
+            expressions: patterns("^", |one| &one.expressions, "$"),
+            samples: patterns("^", |one| &one.samples, "$"),
+            request_starts: patterns("", |one| &one.request_starts, ""),
+            prompts: patterns("", |one| &one.prompts, ""),
+            plan_starts: patterns("", |one| &one.plan_starts, ""),
+        }
+    }
+
+    /// Whether `word` is a stock name or an ordinary word, or a plain inflection of one.
+    pub fn is_word(&self, word: &[u8]) -> bool {
+        let listed = |word: &[u8]| self.common_words.contains(word) || self.stock_names.contains(word);
+        let inflected = |ending: &&str| {
+            let stem = word.len().saturating_sub(ending.len());
+            stem >= 3
+                && word[stem..].eq_ignore_ascii_case(ending.as_bytes())
+                && (listed(&word[..stem]) || listed(&[&word[..stem], b"e"].concat()))
+        };
+        listed(word) || ["s", "es", "ed", "ing", "er", "ers"].iter().any(inflected)
+    }
+
+    /// Whether `name` is made of nothing but ordinary words and small numbers.
+    pub fn is_ordinary(&self, name: &[u8]) -> bool {
+        name.split(|byte| b"-_./: ".contains(byte)).all(|piece| {
+            let letters = piece.iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1);
+            piece.len() - letters <= 2 && (letters <= 1 || self.is_word(&piece[..letters]))
+        })
+    }
+
+    /// Whether `host`, or a domain above it, belongs to a public service.
+    pub fn is_public(&self, host: &[u8]) -> bool {
+        let dots = memchr::memchr_iter(b'.', host).map(|dot| dot + 1);
+        std::iter::once(0).chain(dots).any(|from| self.public_domains.contains(&host[from..]))
+    }
+}

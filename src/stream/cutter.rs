@@ -1,0 +1,95 @@
+//! Cuts an input into stretches of whole lines.
+
+use std::io::{self, ErrorKind, Read};
+
+use super::Stretch;
+use crate::text;
+
+/// How much is asked for in one read: enough to spread the cost per stretch, and little enough
+/// to stay in a core's cache.
+const BLOCK: usize = 256 << 10;
+/// A longer unfinished line is no prompt.
+const PROMPT_LIMIT: usize = 1024;
+
+/// An input that is refused, since what is in it cannot be seen.
+#[derive(Debug, thiserror::Error)]
+#[error("not text but {0}")]
+pub struct NotText(pub &'static str);
+
+impl NotText {
+    /// The refusal that `error` stands for, if it is one.
+    pub fn cause_of(error: &io::Error) -> Option<&Self> {
+        error.get_ref()?.downcast_ref()
+    }
+}
+
+#[derive(Debug)]
+pub struct Cutter<R> {
+    reader: R,
+    /// Starts with the `filled` bytes that no stretch has taken yet.
+    buffer: Vec<u8>,
+    filled: usize,
+    base: u64,
+    /// The start of the input, until there is enough of it to be sure that it is text.
+    head: Vec<u8>,
+    has_ended: bool,
+}
+
+impl<R: Read> Cutter<R> {
+    /// `reader` gives UTF-8, or at least an encoding that extends ASCII. It starts at offset `base`.
+    pub fn new(reader: R, base: u64) -> Self {
+        Self { reader, buffer: Vec::new(), filled: 0, base, head: Vec::new(), has_ended: false }
+    }
+
+    /// Reads once, and returns the lines that this completes: perhaps none. Returns `None` at the end.
+    pub fn read(&mut self) -> io::Result<Option<Stretch>> {
+        if self.has_ended {
+            return Ok(None);
+        }
+        // The buffer starts small, since most files are.
+        let room = if self.head.len() < text::SAMPLE { 2 * text::SAMPLE } else { BLOCK };
+        self.buffer.resize(self.buffer.len().max(self.filled + room), 0);
+        let fresh = self.filled;
+        let length = loop {
+            match self.reader.read(&mut self.buffer[fresh..fresh + room]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                other => break other?,
+            }
+        };
+        self.filled += length;
+        self.has_ended = length == 0;
+        if self.head.len() < text::SAMPLE {
+            self.head.extend_from_slice(&self.buffer[fresh..self.filled.min(fresh + text::SAMPLE)]);
+            if let Some(format) = text::binary_format(&self.head) {
+                return Err(io::Error::new(ErrorKind::InvalidData, NotText(format)));
+            }
+        }
+        let last_line_end =
+            memchr::memrchr(b'\n', &self.buffer[fresh..self.filled]).map_or(0, |end| fresh + end + 1);
+        Ok(Some(self.take(if self.has_ended { self.filled } else { last_line_end })))
+    }
+
+    fn take(&mut self, length: usize) -> Stretch {
+        let raw = if length > 2 * BLOCK {
+            let rest = self.buffer[length..self.filled].to_vec();
+            let mut long = std::mem::replace(&mut self.buffer, rest);
+            long.truncate(length);
+            long
+        } else {
+            let raw = self.buffer[..length].to_vec();
+            self.buffer.copy_within(length..if length == 0 { 0 } else { self.filled }, 0);
+            raw
+        };
+        self.filled -= length;
+        let stretch = Stretch::new(self.base, raw);
+        self.base = stretch.span().end;
+        stretch
+    }
+
+    /// A copy of the line that has begun and not ended, if it is short. It stays part of the next stretch.
+    pub fn unfinished(&self) -> Option<Stretch> {
+        (1..=PROMPT_LIMIT)
+            .contains(&self.filled)
+            .then(|| Stretch::new(self.base, self.buffer[..self.filled].to_vec()))
+    }
+}

@@ -1,0 +1,129 @@
+//! Works out what to replace in a stretch: its own findings, and the known values in it.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::Stretch;
+use crate::engine::Scrubber;
+use crate::known::{Bytes, Extent, Known, Sighting};
+use crate::rules::{Class, RuleId, Shape};
+use crate::syntax::blob::{self, Content};
+
+/// A range of a stretch's text that gives way to the pseudonym of `value`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Edit {
+    pub range: Range<usize>,
+    pub rule: RuleId,
+    pub value: Bytes,
+}
+
+/// A stretch that is ready to be written.
+#[derive(Debug)]
+pub struct Edited {
+    pub stretch: Stretch,
+    /// In order, and apart.
+    pub edits: Vec<Edit>,
+    /// The number of its first line in the output.
+    pub line: u64,
+    /// That of what was known when the edits were worked out.
+    pub generation: u64,
+}
+
+impl Edited {
+    /// The line number of each of `positions`, which ascend.
+    pub fn lines(&self, positions: impl Iterator<Item = usize>) -> impl Iterator<Item = u64> {
+        positions.scan((0, self.line), |(counted, line), at| {
+            *line += memchr::memchr_iter(b'\n', &self.stretch.text()[*counted..at]).count() as u64;
+            *counted = at;
+            Some(*line)
+        })
+    }
+}
+
+/// What a sighting in `text` stands for.
+pub(super) fn sighted_value(sighting: &Sighting<'_>, text: &[u8]) -> Bytes {
+    let spelled = &text[sighting.pieces[0].clone()];
+    match sighting.lesson.extent {
+        Extent::Domain if sighting.pieces.len() == 1 => spelled.into(),
+        Extent::Base64 => match blob::base64(spelled).map(Content::of) {
+            Some(Content::Text(decoded)) => decoded.into(),
+            _ => spelled.into(),
+        },
+        _ => sighting.lesson.value.clone(),
+    }
+}
+
+impl Scrubber {
+    pub(crate) fn edits(&self, stretch: &Stretch, known: &Known) -> Vec<Edit> {
+        let text = stretch.text();
+        let mut edits: Vec<Edit> = stretch
+            .findings
+            .iter()
+            .map(|finding| Edit {
+                range: stretch.clip(&finding.span),
+                rule: finding.rule,
+                value: finding.value.clone(),
+            })
+            .collect();
+        for sighting in known.search(text) {
+            let value = sighted_value(&sighting, text);
+            edits.extend(sighting.pieces.iter().map(|piece| Edit {
+                range: piece.clone(),
+                rule: sighting.lesson.rule,
+                value: value.clone(),
+            }));
+        }
+        for blob in &stretch.blobs {
+            if let Some(rule) = known.search(&blob.text).iter().map(|sighting| sighting.lesson.rule).min() {
+                let rule = self.detector.rule_for_blob(rule);
+                edits.extend(blob.spans.iter().map(|span| Edit {
+                    range: stretch.clip(span),
+                    rule,
+                    value: blob.value(),
+                }));
+            }
+        }
+        edits.retain(|edit| !edit.range.is_empty());
+        self.spare_kept(text, &mut edits);
+        self.merge(edits)
+    }
+
+    fn spare_kept(&self, text: &[u8], edits: &mut Vec<Edit>) {
+        let (Some(kept), rules) = (&self.kept, self.rules()) else { return };
+        let longest = kept.max_pattern_len();
+        edits.retain(|edit| {
+            let applies = |hit: &aho_corasick::Match| {
+                rules.keep[hit.pattern().as_usize()].even_secret || rules[edit.rule].class == Class::Identity
+            };
+            let around = edit.range.end.saturating_sub(longest).min(edit.range.start)
+                ..text.len().min(edit.range.start + longest);
+            let covers = |hit: aho_corasick::Match| {
+                applies(&hit) && hit.start() <= edit.range.start && edit.range.end <= hit.end()
+            };
+            let is_value = |hit: aho_corasick::Match| applies(&hit) && hit.len() == edit.value.len();
+            !kept.find_overlapping_iter(aho_corasick::Input::new(text).range(around)).any(covers)
+                && !kept.find_overlapping_iter(&edit.value).any(is_value)
+        });
+    }
+
+    /// Joins edits that overlap. The outer one names the whole, unless it is an identity with a
+    /// secret in it. The order is total, so the result does not depend on the order of finding.
+    fn merge(&self, mut edits: Vec<Edit>) -> Vec<Edit> {
+        let rules = self.rules();
+        let key = |edit: &Edit| (edit.range.start, Reverse(edit.range.end), edit.rule);
+        edits.sort_by(|one, other| key(one).cmp(&key(other)).then_with(|| one.value.cmp(&other.value)));
+        edits.dedup_by(|next, edit| {
+            let overlaps = next.range.start < edit.range.end;
+            if overlaps {
+                edit.range.end = edit.range.end.max(next.range.end);
+                let is_secret =
+                    rules[next.rule].class == Class::Secret && rules.shape(Shape::Opaque) != Some(next.rule);
+                if is_secret && rules[edit.rule].class == Class::Identity {
+                    (edit.rule, edit.value) = (next.rule, std::mem::take(&mut next.value));
+                }
+            }
+            overlaps
+        });
+        edits
+    }
+}

@@ -1,0 +1,26 @@
+//! From a stream of bytes to a scrubbed one: stretches, look-ahead, idle release and repair.
+//!
+//! A [`Cutter`] makes stretches of whole lines. They are scanned, and wait in a [`Hold`] for
+//! clues that come later. Then their edits are worked out from all that is known by then, and
+//! an [`Output`] writes them. A [`Worker`] does all that in turn, and a [`Pump`] on threads.
+
+mod cutter;
+mod edit;
+mod hold;
+mod output;
+mod printer;
+mod pump;
+mod repair;
+mod spool;
+mod stretch;
+mod worker;
+
+pub use cutter::{Cutter, NotText};
+pub use edit::{Edit, Edited};
+pub use hold::{Hold, Late};
+pub use output::{Aftermath, Output, Sighted};
+pub use printer::{Printed, Printer};
+pub use pump::{Pump, Sink, Stop};
+pub use spool::Spool;
+pub use stretch::{Lane, Stretch};
+pub use worker::Worker;

@@ -1,0 +1,105 @@
+//! Applies edits: pseudonyms in, every other byte as it was.
+
+use std::ops::Range;
+
+use super::{Edit, Stretch};
+use crate::engine::Scrubber;
+use crate::pseudonym::Namer;
+use crate::rules::{Class, Rules};
+use crate::syntax::{before, byte, colour, is_blank, skip, skip_back};
+
+/// A stretch with its edits applied.
+#[derive(Debug, Default)]
+pub struct Printed {
+    pub bytes: Vec<u8>,
+    /// One for each edit that was applied.
+    pub replacements: Vec<Replacement>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Replacement {
+    /// What it replaces in the stretch's raw bytes.
+    pub raw: Range<usize>,
+    /// All that was written for it, with any quotes and colour codes.
+    pub written: Range<usize>,
+    pub pseudonym: Range<usize>,
+}
+
+#[derive(Debug)]
+pub struct Printer<'a> {
+    rules: &'a Rules,
+    namer: Namer,
+    printed: Printed,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(scrubber: &'a Scrubber) -> Self {
+        Self { rules: scrubber.rules(), namer: Namer::new(&scrubber.key), printed: Printed::default() }
+    }
+
+    pub fn pseudonym(&mut self, edit: &Edit) -> Vec<u8> {
+        let mut pseudonym = Vec::new();
+        self.namer.write(&self.rules[edit.rule], &edit.value, &mut pseudonym);
+        pseudonym
+    }
+
+    /// Applies the edits of secrets only, as for the user's own screen.
+    pub fn print_secrets(&mut self, stretch: &Stretch, edits: &[Edit]) -> &Printed {
+        let rules = self.rules;
+        self.print(stretch, edits.iter().filter(|edit| rules[edit.rule].class == Class::Secret))
+    }
+
+    pub fn print<'e>(&mut self, stretch: &Stretch, edits: impl IntoIterator<Item = &'e Edit>) -> &Printed {
+        let Printed { bytes, replacements } = &mut self.printed;
+        bytes.clear();
+        bytes.shrink_to(1 << 20);
+        replacements.clear();
+        let (source, mut copied) = (&stretch.raw, 0);
+        for edit in edits {
+            let raw = stretch.raw_range(&edit.range);
+            bytes.extend_from_slice(&source[copied..raw.start]);
+            let (start, quote) = (bytes.len(), quote_for_number(stretch.text(), &edit.range));
+            bytes.extend_from_slice(quote);
+            self.namer.write(&self.rules[edit.rule], &edit.value, bytes);
+            let pseudonym = start + quote.len()..bytes.len();
+            bytes.extend_from_slice(quote);
+            if raw.len() > edit.range.len() {
+                for code in memchr::memchr_iter(0x1b, &source[raw.clone()]).map(|code| raw.start + code) {
+                    bytes.extend_from_slice(&source[code..colour::code_end(source, code).unwrap_or(code)]);
+                }
+            }
+            copied = raw.end;
+            replacements.push(Replacement { raw, written: start..bytes.len(), pseudonym });
+        }
+        bytes.extend_from_slice(&source[copied..]);
+        &self.printed
+    }
+}
+
+/// The quote, escaped as deeply as its key's, that a pseudonym needs in place of a JSON number.
+/// Empty for anything else.
+fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
+    let is_in_list = |byte: u8| byte.is_ascii_digit() || byte == b',' || is_blank(byte);
+    let next = byte(text, skip(text, range.end, is_blank));
+    if !b",]}\r\n\\\0".contains(&next) || !text[range.clone()].iter().all(|&byte| is_in_list(byte)) {
+        return b"";
+    }
+    let mut lead = skip_back(text, range.start, 4096, is_in_list);
+    if matches!(before(text, lead), 0 | b'\n')
+        && lead + 2 <= range.start
+        && text[lead..range.start].iter().all(|&byte| is_blank(byte))
+    {
+        // An item of a list that is printed one to a line.
+        return b"\"";
+    }
+    lead = if before(text, lead) == b'[' {
+        skip_back(text, lead - 1, 8, is_blank)
+    } else {
+        skip_back(text, range.start, 64, is_blank)
+    };
+    let key_end = skip_back(text, lead.saturating_sub(1), 8, is_blank);
+    if before(text, lead) != b':' || before(text, key_end) != b'"' {
+        return b"";
+    }
+    &text[skip_back(text, key_end - 1, 15, |byte| byte == b'\\')..key_end]
+}

@@ -1,0 +1,267 @@
+//! Takes live inputs through the engine on threads, and decides when a line has waited enough.
+//!
+//! Each input has a thread that reads and surveys, and one that scans. The caller's thread
+//! learns, edits and writes. Stretches pass through all three in order, so the output does not
+//! depend on how they are scheduled.
+
+use std::io::{self, Read};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::hold::Late;
+use super::{Cutter, Edited, Hold, Lane, Stretch};
+use crate::detect::{Harvest, Scanner, Survey, Surveyor};
+use crate::engine::Scrubber;
+use crate::known::Known;
+use crate::text;
+
+/// Everything is released once the input has been quiet for this long.
+const IDLE: Duration = Duration::from_millis(100);
+/// No line waits longer, however busy the input is.
+const PATIENCE: Duration = Duration::from_millis(800);
+/// How many stretches may wait between two threads.
+const QUEUE: usize = 4;
+
+/// Where a pump's stretches go.
+pub trait Sink {
+    fn write(&mut self, edited: Edited, known: &Known) -> io::Result<()>;
+
+    /// Findings in stretches that were written already.
+    fn late(&mut self, _late: &Late) {}
+
+    /// Called after every stretch, and ten times a second while the input is quiet and
+    /// everything has been written. Returns whether to go on.
+    fn tick(&mut self, is_idle: bool) -> bool;
+
+    /// Sees raw lines before anything else is done with them. Returns whether they are wanted
+    /// edited, or only for what they teach.
+    fn preview(&mut self, _raw: &[u8]) -> io::Result<bool> {
+        Ok(true)
+    }
+}
+
+/// Why a pump stopped before the end of its inputs.
+#[derive(Debug)]
+pub enum Stop {
+    /// The sink said so. All whole lines read until then are written.
+    Asked,
+    Read(io::Error),
+    Write(io::Error),
+    /// A panic, which has been reported. What was not scanned in full is not written.
+    Fault,
+}
+
+enum Event<T> {
+    Lines(Stretch, T),
+    /// An unfinished line that looks like a prompt. It comes again with the next lines.
+    Prompt(Stretch, T),
+    End(T),
+    Failed(Stop),
+}
+
+pub struct Pump {
+    scrubber: Arc<Scrubber>,
+    events: Option<(SyncSender<Event<Harvest>>, Receiver<Event<Harvest>>)>,
+    readers: Vec<thread::JoinHandle<()>>,
+    hold: Hold,
+    /// For each lane, the prompt that waits for the input to stay quiet.
+    prompts: [Option<(Stretch, Harvest, Instant)>; Lane::COUNT],
+    /// For each lane, how many raw bytes of the current line went out as a prompt, and the offset after them.
+    prompted: [(usize, u64); Lane::COUNT],
+    /// For each lane, where a further input would start.
+    ends: [u64; Lane::COUNT],
+}
+
+impl Pump {
+    pub fn new(scrubber: Arc<Scrubber>) -> Self {
+        Self {
+            scrubber,
+            events: None,
+            readers: Vec::new(),
+            hold: Hold::default(),
+            prompts: Default::default(),
+            prompted: Default::default(),
+            ends: Default::default(),
+        }
+    }
+
+    /// Starts to read `input`. With `drain`, it is read to its end whatever fails, so that its
+    /// writer never dies of a broken pipe.
+    pub fn add(&mut self, mut input: impl Read + Send + 'static, lane: Lane, drain: bool) {
+        if self.events.is_none() {
+            self.readers.clear();
+        }
+        let (scanned, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
+        let base = self.ends[lane.index()].max(lane.start());
+        let (surveyed, surveys) = mpsc::sync_channel(QUEUE);
+        let (scrubber, scanned) = (self.scrubber.clone(), scanned.clone());
+        thread::spawn(move || report_panic(&scanned, || scan(&scrubber, surveys, &scanned)));
+        let scrubber = self.scrubber.clone();
+        self.readers.push(thread::spawn(move || {
+            report_panic(&surveyed, || survey(&scrubber, &mut input, base, &surveyed));
+            if drain {
+                drop(io::copy(&mut input, &mut io::sink()));
+            }
+        }));
+    }
+
+    /// Runs until all inputs have ended. More can then be added, and continue their lanes.
+    pub fn run(&mut self, known: &mut Known, sink: &mut dyn Sink) -> Result<(), Stop> {
+        let Some((_, events)) = self.events.take() else { return Ok(()) };
+        catch_unwind(AssertUnwindSafe(|| self.receive(&events, known, sink))).unwrap_or(Err(Stop::Fault))
+    }
+
+    /// Whether every input has been read to its end, or given up.
+    pub fn is_drained(&self) -> bool {
+        self.readers.iter().all(thread::JoinHandle::is_finished)
+    }
+
+    fn receive(
+        &mut self,
+        events: &Receiver<Event<Harvest>>,
+        known: &mut Known,
+        sink: &mut dyn Sink,
+    ) -> Result<(), Stop> {
+        let mut open = self.readers.len();
+        let stop = loop {
+            let event = events.recv_timeout(IDLE);
+            let is_idle = matches!(event, Err(RecvTimeoutError::Timeout));
+            match event {
+                Ok(Event::Lines(stretch, mut harvest)) => {
+                    known.extend(std::mem::take(&mut harvest.lessons));
+                    self.prompts[stretch.lane().index()] = None;
+                    if sink.preview(&stretch.raw).map_err(Stop::Write)? {
+                        self.push(stretch, harvest, false);
+                    }
+                }
+                Ok(Event::Prompt(stretch, harvest)) => {
+                    let lane = stretch.lane().index();
+                    self.prompts[lane] =
+                        sink.preview(b"").map_err(Stop::Write)?.then(|| (stretch, harvest, Instant::now()));
+                }
+                Ok(Event::End(mut harvest)) => {
+                    known.extend(std::mem::take(&mut harvest.lessons));
+                    self.hold.deliver(harvest);
+                    open -= 1;
+                }
+                Ok(Event::Failed(Stop::Fault)) | Err(RecvTimeoutError::Disconnected) => {
+                    return Err(Stop::Fault);
+                }
+                Ok(Event::Failed(stop)) => break Err(stop),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if open == 0 {
+                break Ok(());
+            }
+            let mut is_due = is_idle;
+            for lane in 0..Lane::COUNT {
+                if let Some((stretch, harvest, _)) =
+                    self.prompts[lane].take_if(|(.., since)| is_idle || since.elapsed() >= IDLE)
+                {
+                    self.push(stretch, harvest, true);
+                    is_due = true;
+                }
+            }
+            self.release(known, sink, is_due)?;
+            if !sink.tick(is_idle) {
+                break Err(Stop::Asked);
+            }
+        };
+        self.release(known, sink, true).and(stop)
+    }
+
+    /// Holds `stretch`, less the part that went out as a prompt.
+    fn push(&mut self, mut stretch: Stretch, harvest: Harvest, is_prompt: bool) {
+        let whole = (stretch.raw.len(), stretch.span().end);
+        self.ends[stretch.lane().index()] = whole.1;
+        let (sent, base) = std::mem::replace(
+            &mut self.prompted[stretch.lane().index()],
+            if is_prompt { whole } else { (0, 0) },
+        );
+        if sent > 0 {
+            stretch = Stretch::new(base, stretch.raw.split_off(sent));
+        }
+        self.hold.push(stretch, harvest);
+    }
+
+    fn release(&mut self, known: &Known, sink: &mut dyn Sink, all: bool) -> Result<(), Stop> {
+        loop {
+            let is_due = all
+                || self.hold.is_full()
+                || self.hold.oldest().is_some_and(|since| since.elapsed() >= PATIENCE);
+            let edited = is_due.then(|| self.hold.pop(&self.scrubber, known)).flatten();
+            if !self.hold.late.is_empty() {
+                sink.late(&std::mem::take(&mut self.hold.late));
+            }
+            match edited {
+                Some(edited) => sink.write(edited, known).map_err(Stop::Write)?,
+                None => return Ok(()),
+            }
+        }
+    }
+}
+
+fn report_panic<T>(events: &SyncSender<Event<T>>, work: impl FnOnce() -> Option<()>) {
+    if catch_unwind(AssertUnwindSafe(work)).is_err() {
+        drop(events.send(Event::Failed(Stop::Fault)));
+    }
+}
+
+/// Gives `None` when nobody listens any more.
+fn survey(
+    scrubber: &Scrubber,
+    input: &mut impl Read,
+    base: u64,
+    events: &SyncSender<Event<Survey>>,
+) -> Option<()> {
+    let (mut cutter, mut surveyor) =
+        (Cutter::new(text::decode(input), base), Surveyor::new(&scrubber.detector));
+    loop {
+        match cutter.read() {
+            Ok(Some(stretch)) if stretch.raw.is_empty() => {}
+            Ok(Some(stretch)) => {
+                let survey = surveyor.survey(stretch.text());
+                events.send(Event::Lines(stretch, survey)).ok()?;
+            }
+            Ok(None) => return events.send(Event::End(Survey::default())).ok(),
+            Err(error) => return events.send(Event::Failed(Stop::Read(error))).ok(),
+        }
+        // Every prompt ends in a sign or a space, which spares most lines the pattern.
+        let may_be_prompt = |line: &Stretch| line.text().last().is_some_and(|last| b" :?>]".contains(last));
+        if let Some(line) = cutter
+            .unfinished()
+            .filter(|line| may_be_prompt(line) && scrubber.rules().lexicon.prompts.is_match(line.text()))
+        {
+            let survey = surveyor.survey(line.text());
+            events.send(Event::Prompt(line, survey)).ok()?;
+        }
+    }
+}
+
+fn scan(
+    scrubber: &Scrubber,
+    surveys: Receiver<Event<Survey>>,
+    events: &SyncSender<Event<Harvest>>,
+) -> Option<()> {
+    let mut scanner = Scanner::new(&scrubber.detector);
+    for event in surveys {
+        let event = match event {
+            Event::Lines(stretch, survey) => {
+                let harvest = scanner.scan(stretch.text(), stretch.base, survey);
+                Event::Lines(stretch, harvest)
+            }
+            // The line will be scanned again when it is whole, so it must leave no trace now.
+            Event::Prompt(line, survey) => {
+                let harvest = Scanner::new(&scrubber.detector).scan(line.text(), line.base, survey);
+                Event::Prompt(line, harvest)
+            }
+            Event::End(_) => Event::End(scanner.finish()),
+            Event::Failed(stop) => Event::Failed(stop),
+        };
+        events.send(event).ok()?;
+    }
+    Some(())
+}

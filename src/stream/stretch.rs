@@ -1,0 +1,81 @@
+//! A piece of a stream, with what has been found in it.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::detect::{Blob, Finding};
+use crate::syntax::colour;
+use crate::syntax::decoded::Decoded;
+
+/// One of several inputs that go to one output. Each has a range of offsets to itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lane(pub u8);
+
+impl Lane {
+    pub const COUNT: usize = 3;
+
+    pub fn start(self) -> u64 {
+        u64::from(self.0) << 56
+    }
+
+    pub fn of(offset: u64) -> Self {
+        Self((offset >> 56) as u8)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Whole lines, except at the end of the input or at a prompt.
+#[derive(Debug)]
+pub struct Stretch {
+    /// The offset of its text in the stream.
+    pub base: u64,
+    pub raw: Vec<u8>,
+    /// `raw` without its colour codes, if it has any.
+    plain: Option<Decoded>,
+    pub findings: Vec<Finding>,
+    pub blobs: Vec<Blob>,
+}
+
+impl Stretch {
+    pub fn new(base: u64, raw: Vec<u8>) -> Self {
+        Self { base, plain: colour::strip(&raw), raw, findings: Vec::new(), blobs: Vec::new() }
+    }
+
+    /// What is scanned: the bytes that a reader sees.
+    pub fn text(&self) -> &[u8] {
+        self.plain.as_ref().map_or(&self.raw, |plain| &plain.text)
+    }
+
+    pub fn span(&self) -> Range<u64> {
+        self.base..self.base + self.text().len() as u64
+    }
+
+    pub fn lane(&self) -> Lane {
+        Lane::of(self.base)
+    }
+
+    /// The part of `span` that lies in this stretch, as a range of its text.
+    pub fn clip(&self, span: &Range<u64>) -> Range<usize> {
+        let own = self.span();
+        let offset = |at: u64| (at.clamp(own.start, own.end) - own.start) as usize;
+        offset(span.start)..offset(span.end)
+    }
+
+    /// Where a range of the text, which is not empty, stands in `raw`.
+    pub fn raw_range(&self, range: &Range<usize>) -> Range<usize> {
+        self.plain
+            .as_ref()
+            .map_or(range.clone(), |plain| plain.source(range.start)..plain.source(range.end - 1) + 1)
+    }
+
+    /// About how much memory it takes.
+    pub fn weight(&self) -> usize {
+        let blobs: usize = self.blobs.iter().map(|blob| blob.text.len() + size_of::<Blob>()).sum();
+        let colours = if self.plain.is_some() { 3 * self.raw.len() } else { 0 };
+        size_of::<Self>() + self.raw.len() + colours + self.findings.len() * size_of::<Finding>() + blobs
+    }
+}

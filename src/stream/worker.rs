@@ -1,0 +1,106 @@
+//! Takes whole inputs through the engine on the calling thread.
+
+use std::io::{self, Read, Write};
+
+use super::{Cutter, Edited, Hold, Printer, Stretch};
+use crate::detect::{Harvest, Scanner};
+use crate::engine::Scrubber;
+use crate::known::{Known, Lesson};
+use crate::text;
+
+/// Keeps its caches from one input to the next.
+#[derive(Debug)]
+pub struct Worker<'a> {
+    scrubber: &'a Scrubber,
+    scanner: Scanner<'a>,
+    pub printer: Printer<'a>,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(scrubber: &'a Scrubber) -> Self {
+        Self { scrubber, scanner: Scanner::new(&scrubber.detector), printer: Printer::new(scrubber) }
+    }
+
+    /// Calls `visit` with each stretch and what scanning it gave, and last with an empty one.
+    pub fn scan(
+        &mut self,
+        input: impl Read,
+        mut visit: impl FnMut(Stretch, Harvest, &mut Printer<'a>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (mut cutter, mut end) = (Cutter::new(text::decode(input), 0), 0);
+        let mut all = || {
+            while let Some(stretch) = cutter.read()? {
+                if !stretch.raw.is_empty() {
+                    let survey = self.scanner.survey(stretch.text());
+                    let harvest = self.scanner.scan(stretch.text(), stretch.base, survey);
+                    end = stretch.span().end;
+                    visit(stretch, harvest, &mut self.printer)?;
+                }
+            }
+            Ok::<_, io::Error>(())
+        };
+        let (scanned, last) = (all(), self.scanner.finish());
+        scanned.and_then(|()| visit(Stretch::new(end, Vec::new()), last, &mut self.printer))
+    }
+
+    /// Passes on what `input` teaches.
+    pub fn learn(&mut self, input: impl Read, mut learn: impl FnMut(Vec<Lesson>)) -> io::Result<()> {
+        self.scan(input, |_, harvest, _| {
+            learn(harvest.lessons);
+            Ok(())
+        })
+    }
+
+    /// Calls `visit` with each stretch, edited by `known`, which has learned from `input` already.
+    pub fn edit(
+        &mut self,
+        input: impl Read,
+        known: &Known,
+        mut visit: impl FnMut(&Edited, &mut Printer<'a>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (scrubber, mut hold) = (self.scrubber, Hold::default());
+        self.scan(input, |stretch, harvest, printer| {
+            let is_last = stretch.raw.is_empty();
+            hold.push(stretch, harvest);
+            while let Some(edited) = (is_last || hold.is_full()).then(|| hold.pop(scrubber, known)).flatten()
+            {
+                visit(&edited, printer)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Writes `input` scrubbed, after `known` has learned from it. Returns the number of edits.
+    pub fn scrub(&mut self, input: impl Read, known: &Known, output: &mut dyn Write) -> io::Result<usize> {
+        let mut count = 0;
+        self.edit(input, known, |edited, printer| {
+            count += edited.edits.len();
+            output.write_all(&printer.print(&edited.stretch, &edited.edits).bytes)
+        })?;
+        Ok(count)
+    }
+}
+
+impl Scrubber {
+    /// `log` with every secret and identity replaced by its pseudonym, and every other byte as it was.
+    ///
+    /// # Errors
+    /// When `log` is not text, such as a gzip file.
+    pub fn scrub(&self, log: &[u8]) -> io::Result<Vec<u8>> {
+        let mut safe = Vec::with_capacity(log.len());
+        self.scrub_to(io::Cursor::new(log), &mut safe).map(|()| safe)
+    }
+
+    /// Like [`scrub`](Self::scrub), for a log of any size. It reads `log` twice: first to learn,
+    /// so that a value goes also from the lines before the one that gives it away.
+    ///
+    /// # Errors
+    /// When `log` is not text, or when reading or writing fails.
+    pub fn scrub_to(&self, mut log: impl Read + io::Seek, mut safe: impl Write) -> io::Result<()> {
+        let (mut worker, mut known, start) = (Worker::new(self), self.known(), log.stream_position()?);
+        worker.learn(&mut log, |lessons| known.extend(lessons))?;
+        let length = log.stream_position()? - start;
+        log.seek(io::SeekFrom::Start(start))?;
+        worker.scrub(log.take(length), &known, &mut safe).map(drop)
+    }
+}

@@ -1,0 +1,136 @@
+//! Encoded data: base64, hex, lists of bytes, and gzip inside any of them.
+
+use std::io::Read;
+use std::ops::Range;
+
+use base64::Engine;
+use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+
+use super::{byte, is_blank, skip, skip_back};
+
+/// The most that one blob may decode to.
+pub const SIZE_LIMIT: usize = 1 << 20;
+/// The most that gzip in a blob may expand by, so that work stays in proportion to the input.
+const EXPANSION_LIMIT: usize = 50;
+
+/// What a blob holds.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Content {
+    Text(Vec<u8>),
+    Binary(Vec<u8>),
+    /// It is past a limit, or compressed and cut short.
+    Unexamined,
+}
+
+impl Content {
+    /// Unpacks gzip and PowerShell's UTF-16.
+    pub fn of(mut bytes: Vec<u8>) -> Self {
+        if bytes.starts_with(b"\x1f\x8b\x08") {
+            let limit = SIZE_LIMIT.min(bytes.len() * EXPANSION_LIMIT);
+            let mut unpacked = Vec::new();
+            match flate2::read::MultiGzDecoder::new(&bytes[..]).take(limit as u64).read_to_end(&mut unpacked)
+            {
+                Ok(length) if length < limit => bytes = unpacked,
+                _ => return Self::Unexamined,
+            }
+        }
+        if bytes.len() > SIZE_LIMIT {
+            return Self::Unexamined;
+        }
+        if bytes.iter().skip(1).step_by(2).all(|&byte| byte == 0) {
+            bytes.retain(|&byte| byte != 0);
+        }
+        if is_text(&bytes) { Self::Text(bytes) } else { Self::Binary(bytes) }
+    }
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    let is_control = |byte: &u8| *byte < b' ' && !b"\n\r\t\x1b".contains(byte);
+    !bytes.is_empty() && !bytes.iter().any(is_control) && std::str::from_utf8(bytes).is_ok()
+}
+
+pub fn is_base64(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=')
+}
+
+/// Decodes either alphabet, with or without padding, and also when the end is cut off.
+pub fn base64(text: &[u8]) -> Option<Vec<u8>> {
+    const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
+        .with_decode_allow_trailing_bits(true)
+        .with_decode_padding_mode(DecodePaddingMode::Indifferent);
+    static STANDARD: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::STANDARD, LENIENT);
+    static URL_SAFE: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::URL_SAFE, LENIENT);
+    let text = &text[..text.len() - usize::from(text.len() % 4 == 1)];
+    STANDARD.decode(text).or_else(|_| URL_SAFE.decode(text)).ok()
+}
+
+/// Decodes a run of hex digits or of base64, if it holds text or gzip.
+pub fn run(text: &[u8]) -> Option<Content> {
+    // A sample spares decoding the whole of a key or a checksum.
+    let is_promising = |sample: Vec<u8>| {
+        sample.starts_with(b"\x1f\x8b\x08")
+            || sample.iter().filter(|byte| byte.is_ascii_graphic() || b" \t\r\n\0".contains(byte)).count()
+                >= sample.len() * 3 / 4
+    };
+    let sample = &text[..text.len().min(32) & !3];
+    let decode =
+        if text.iter().all(u8::is_ascii_hexdigit) { |text: &[u8]| hex::decode(text).ok() } else { base64 };
+    if !is_promising(decode(sample)?) {
+        return None;
+    }
+    if text.len() > 2 * SIZE_LIMIT {
+        return Some(Content::Unexamined);
+    }
+    Some(Content::of(decode(text)?)).filter(|content| !matches!(content, Content::Binary(_)))
+}
+
+/// The fewest items that make a list of numbers a blob.
+const SHORTEST_LIST: usize = 6;
+
+/// The list of bytes that starts at `start`: `47 45 54`, `0x47, 0x45`, or `71 69` after a bracket.
+pub fn byte_list(text: &[u8], start: usize) -> Option<(Range<usize>, Vec<u8>)> {
+    let is_literal = text[start..].starts_with(b"0x");
+    let read = |radix: u32| {
+        let (mut bytes, mut at, mut end) = (Vec::new(), start, start);
+        while !is_literal || text[at..].starts_with(b"0x") {
+            let digits =
+                at + 2 * usize::from(is_literal)..skip(text, at, |byte| byte.is_ascii_alphanumeric());
+            let item = std::str::from_utf8(&text[digits.clone()])
+                .ok()
+                .and_then(|digits| u8::from_str_radix(digits, radix).ok());
+            let Some(item) = item.filter(|_| is_literal || radix == 10 || digits.len() == 2) else { break };
+            bytes.push(item);
+            end = digits.end;
+            at = skip(text, end + usize::from(byte(text, end) == b','), is_blank);
+        }
+        (bytes.len() >= SHORTEST_LIST).then_some((start..end, bytes))
+    };
+    let decimal = (!is_literal && b"[{(".contains(&super::before(text, start))).then(|| read(10)).flatten();
+    decimal.filter(|(range, _)| b"]})".contains(&byte(text, range.end))).or_else(|| read(16))
+}
+
+/// The start of the list item that ends at the separator `at`, or that follows the bracket `at`.
+pub fn list_start(text: &[u8], at: usize) -> usize {
+    if b"[{(".contains(&text[at]) {
+        at + 1
+    } else {
+        skip_back(text, at, 4, |byte| byte.is_ascii_alphanumeric())
+    }
+}
+
+/// The bytes in a row of `hexdump -C`, `xxd` or `curl --trace`, given what follows the offset.
+pub fn dump_row(row: &[u8]) -> Option<Vec<u8>> {
+    let (mut bytes, mut at) = (Vec::new(), 0);
+    while bytes.len() < 16 {
+        let end = skip(row, at, |byte| byte.is_ascii_hexdigit());
+        let group = hex::decode(&row[at..end]).ok().filter(|group| (1..=2).contains(&group.len()));
+        let Some(group) = group.filter(|_| end == row.len() || row[end] == b' ') else { break };
+        bytes.extend(group);
+        at = skip(row, end, is_blank);
+        if at - end > 1 + usize::from(bytes.len() == 8) {
+            break;
+        }
+    }
+    // What is left is the same bytes as text, perhaps between bars.
+    (!bytes.is_empty() && row.len() - at <= bytes.len() + 2).then_some(bytes)
+}

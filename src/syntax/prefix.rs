@@ -1,0 +1,171 @@
+//! What loggers, terminals and CI systems put before a line's own text.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::{byte, is_blank, quoted, skip};
+
+/// Who wrote a line. Each writer's lines form a document of their own, however they interleave.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Writer(u64);
+
+impl Writer {
+    fn named(name: &[u8]) -> Self {
+        Self(foldhash::fast::FixedState::default().hash_one(name))
+    }
+}
+
+/// How a line may continue the one before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Margin {
+    #[default]
+    None,
+    /// A diagnostic's `│`: long lines are wrapped at spaces.
+    Diagnostic,
+    /// A dump's offset.
+    Offset(usize),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Prefix {
+    /// Where the line's own text starts, indentation included.
+    pub length: usize,
+    pub writer: Writer,
+    pub margin: Margin,
+    /// Whether the line belongs to a log record, and so was not meant for the screen.
+    pub is_record: bool,
+}
+
+impl Prefix {
+    pub fn of(line: &[u8]) -> Self {
+        let mut prefix = Self::default();
+        // Real prefixes nest a few deep: CI, Terragrunt, Terraform, the provider's own logger.
+        for _ in 0..10 {
+            let rest = &line[prefix.length..line.len().min(prefix.length + 256)];
+            let Some(length) = prefix.part(rest) else { break };
+            prefix.length += length + usize::from(byte(rest, length) == b' ');
+            if matches!(prefix.margin, Margin::Offset(_)) {
+                break;
+            }
+        }
+        prefix
+    }
+
+    /// The length of the part of a prefix that `rest` starts with.
+    fn part(&mut self, rest: &[u8]) -> Option<usize> {
+        let indent = skip(rest, 0, is_blank);
+        let text = &rest[indent..];
+        let word = &text[..memchr::memchr(b' ', text).unwrap_or(text.len())];
+        let length = match word {
+            [] => return None,
+            [0xef, 0xbb, 0xbf, ..] => 3,
+            [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] => {
+                timestamp(text).or_else(|| self.number(word, text))?
+            }
+            b"[TRACE]" | b"[DEBUG]" | b"[INFO]" | b"[WARN]" | b"[ERROR]" => {
+                if !self.is_record {
+                    (self.writer, self.is_record) = (Writer::named(b"["), true);
+                }
+                word.len()
+            }
+            [0xe2, 0x94, 0x82] => {
+                self.margin = Margin::Diagnostic;
+                word.len()
+            }
+            b"|" => {
+                (self.writer, self.is_record) = (Writer::named(word), self.length == 0 || self.is_record);
+                1
+            }
+            b">" | b"<" | b"*" | b"==>" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
+            [b'#', b'0'..=b'9', ..] if indent == 0 => word.len(),
+            b"tofu:" | b"terraform:" if self.length > 0 => word.len(),
+            [name @ .., b':']
+                if self.is_record
+                    && (name.starts_with(b"provider.")
+                        || name.starts_with(b"plugin.")
+                        || name.contains_str("terraform-provider-")) =>
+            {
+                self.writer = Writer::named(name);
+                word.len()
+            }
+            _ if byte(text, word.len() + 1) == b'(' => {
+                let length =
+                    word.len() + text[word.len()..text.len().min(word.len() + 16)].find("-exec):")? + 7;
+                self.writer = Writer::named(&text[..length]);
+                length
+            }
+            _ => return None,
+        };
+        Some(indent + length)
+    }
+
+    /// A dump's offset, the number of a quoted source line, or a build step's seconds.
+    fn number(&mut self, word: &[u8], text: &[u8]) -> Option<usize> {
+        let digits = word.strip_suffix(b":").unwrap_or(word);
+        let is_offset = digits[0] == b'0' && (digits.len() == 8 || (digits.len() == 4 && word.len() == 5));
+        if let Some(offset) = digits
+            .to_str()
+            .ok()
+            .filter(|_| is_offset)
+            .and_then(|digits| usize::from_str_radix(digits, 16).ok())
+        {
+            self.margin = Margin::Offset(offset);
+            return Some(
+                word.len() + usize::from(text[word.len()..].starts_with(b"  ") && digits.len() == 8),
+            );
+        }
+        let is_source_line =
+            digits.len() < word.len() && digits.len() <= 5 && digits.iter().all(u8::is_ascii_digit);
+        let is_seconds = self.length > 0 && word.iter().filter(|byte| !byte.is_ascii_digit()).eq(b".");
+        if is_source_line {
+            self.margin = Margin::None;
+        }
+        (is_source_line || is_seconds).then_some(word.len())
+    }
+}
+
+/// The length of the time, with or without a date and brackets, that `text` starts with.
+fn timestamp(text: &[u8]) -> Option<usize> {
+    let is_part = |byte: u8| {
+        byte.is_ascii_digit()
+            || matches!(byte, b'-' | b'/' | b':' | b'.' | b',' | b'+' | b'T' | b'Z' | b'[' | b']')
+    };
+    let first = skip(text, 0, is_part);
+    let (clock, end) = if first == 10 + usize::from(text[0] == b'[')
+        && byte(text, first) == b' '
+        && !text[..first].contains(&b':')
+    {
+        (first + 1, skip(text, first + 1, is_part))
+    } else {
+        (0, first)
+    };
+    let colon = clock + memchr::memchr(b':', &text[clock..end])?;
+    (byte(text, colon + 3) == b':' && end - colon <= 24 && matches!(byte(text, end), b' ' | 0)).then_some(end)
+}
+
+/// A line of `TF_LOG=JSON` or of `-json` output.
+#[derive(Debug)]
+pub struct JsonRecord {
+    /// The text between the quotes of `@message`.
+    pub message: Range<usize>,
+    pub writer: Writer,
+}
+
+impl JsonRecord {
+    pub fn of(line: &[u8]) -> Option<Self> {
+        const MESSAGE: &[u8] = br#""@message":""#;
+        const MODULE: &[u8] = br#"","@module":""#;
+        if !line.starts_with(br#"{"@"#) {
+            return None;
+        }
+        let at = memchr::memchr_iter(b'@', line).take(4).find(|&at| line[at - 1..].starts_with(MESSAGE))?;
+        let start = at - 1 + MESSAGE.len();
+        let end = quoted::closing(line, start, b'"')?;
+        let module = line[end..]
+            .strip_prefix(MODULE)
+            .map_or(&[][..], |rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
+        Some(Self { message: start..end, writer: Writer::named(module) })
+    }
+}

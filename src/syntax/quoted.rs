@@ -1,0 +1,160 @@
+//! Values, and the end of one that is quoted.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::escape::Escaping;
+use super::{before, blob, byte, skip};
+
+/// How a value is written, which says how to decode it and how far to trust its extent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// Between two of this quote.
+    Quoted(u8),
+    /// After this quote, which the line does not close.
+    Unclosed(u8),
+    /// The text of an XML element.
+    Xml,
+    /// A list of bytes.
+    Bytes,
+    /// Taken out of its dialect already.
+    Decoded,
+    /// In a query string or a form.
+    Form,
+    /// Unquoted, where the dialect says that a value stands.
+    Bare,
+    /// Unquoted, in what may be a sentence.
+    Prose,
+}
+
+/// A value in a line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Value {
+    /// Without its quotes.
+    pub range: Range<usize>,
+    pub style: Style,
+}
+
+impl Value {
+    /// Where the line goes on after the value and its closing quote.
+    pub fn end(&self) -> usize {
+        self.range.end + usize::from(matches!(self.style, Style::Quoted(_)))
+    }
+
+    /// Whether the value is delimited, and so cannot be code or prose.
+    pub fn is_literal(&self) -> bool {
+        !matches!(self.style, Style::Bare | Style::Prose | Style::Form)
+    }
+
+    /// How the value's reserved bytes are spelled, if it has any.
+    pub fn escaping(&self, line: &[u8]) -> Option<Escaping> {
+        let text = &line[self.range.clone()];
+        match self.style {
+            Style::Quoted(quote) | Style::Unclosed(quote) => {
+                let marker = memchr::memchr3(b'\\', b'`', quote, text)?;
+                let is_backslash = text[marker] == b'\\' && Escaping::Backslash.is_well_formed(text);
+                Some(if is_backslash { Escaping::Backslash } else { Escaping::Shell })
+            }
+            Style::Xml => Some(Escaping::Entity),
+            // An encoder that leaves `+` beside `%` escapes means a space by it.
+            Style::Form => text.contains(&b'%').then_some(Escaping::Form),
+            Style::Bytes | Style::Decoded | Style::Bare | Style::Prose => None,
+        }
+    }
+
+    /// The bytes that the value stands for.
+    pub fn decode<'a>(&self, line: &'a [u8]) -> Cow<'a, [u8]> {
+        let text = &line[self.range.clone()];
+        let decoded = match self.style {
+            Style::Bytes => blob::byte_list(line, self.range.start).map(|(_, bytes)| bytes),
+            _ => self.escaping(line).and_then(|escaping| escaping.decode(text)).map(|decoded| decoded.text),
+        };
+        decoded.map_or(Cow::Borrowed(text), Cow::Owned)
+    }
+}
+
+/// The first `quote` from `from` on that no backslash escapes.
+#[inline]
+pub fn closing(line: &[u8], mut from: usize, quote: u8) -> Option<usize> {
+    loop {
+        from += memchr::memchr2(quote, b'\\', line.get(from..)?)?;
+        if line[from] == quote {
+            return Some(from);
+        }
+        from += 2;
+    }
+}
+
+/// The position of the quote that opens a string at `at`, after any `b`, `u`, `r`, `$` or `&`.
+#[inline]
+pub fn opening(line: &[u8], at: usize) -> Option<usize> {
+    let quote = at + usize::from(matches!(byte(line, at), b'b' | b'u' | b'r' | b'N' | b'E' | b'$' | b'&'));
+    matches!(byte(line, quote), b'"' | b'\'').then_some(quote)
+}
+
+/// The string whose opening quote is at `open`, for a place where a value is known to start.
+pub fn read(line: &[u8], open: usize) -> Value {
+    let quote = line[open];
+    let (start, mut from) = (open + 1, open + 1);
+    let mut first = None;
+    // A quote in the middle of a word was not escaped by its writer, and ends nothing.
+    for _ in 0..64 {
+        let Some(end) = closing(line, from, quote) else { break };
+        let rest = &line[end..];
+        let doubled = [quote; 2];
+        let splice = [&b"'\\''"[..], b"'\"'\"'", &doubled]
+            .into_iter()
+            .find(|splice| rest.starts_with(splice) && end > start);
+        let is_inner = byte(line, end + 1).is_ascii_alphanumeric() && end > start
+            || before(line, end) == b'`' && !ends_value(line, end + 1);
+        if splice.is_none() && !is_inner {
+            return Value { range: start..end, style: Style::Quoted(quote) };
+        }
+        first.get_or_insert(end);
+        from = end + splice.map_or(1, <[u8]>::len);
+    }
+    // In single quotes, and on Windows, a backslash before the last quote escapes nothing.
+    let last = || {
+        memchr::memchr(quote, &line[start..])
+            .map(|end| start + end)
+            .filter(|&end| quote == b'\'' && ends_value(line, end + 1))
+    };
+    match first.filter(|&end| !byte(line, end + 1).is_ascii_alphanumeric()).or_else(last) {
+        Some(end) => Value { range: start..end, style: Style::Quoted(quote) },
+        None => Value { range: start..line.len(), style: Style::Unclosed(quote) },
+    }
+}
+
+fn ends_value(line: &[u8], at: usize) -> bool {
+    at >= line.len() || b" ,;)]}".contains(&line[at])
+}
+
+/// The string whose opening quote is at `open`, for a place where the quote may be a stray one.
+pub fn read_if_closed(line: &[u8], open: usize) -> Option<Value> {
+    let quote = line[open];
+    let end = closing(line, open + 1, quote)?;
+    if quote == b'\'' && line[end..].starts_with(b"'\\''") {
+        return Some(read(line, open)).filter(|value| value.style == Style::Quoted(quote));
+    }
+    // After a stray quote, the next one opens a value: `5" disk, password="x"`.
+    let follows_key = matches!(before(line, super::skip_back(line, end, 2, super::is_blank)), b'=' | b':');
+    let closes =
+        if follows_key { ends_value(line, end + 1) } else { !byte(line, end + 1).is_ascii_alphanumeric() };
+    closes.then_some(Value { range: open + 1..end, style: Style::Quoted(quote) })
+}
+
+/// The shell word or quoted string that starts at `at`.
+pub fn argument(line: &[u8], at: usize) -> Value {
+    if let Some(open) = opening(line, at) {
+        return read(line, open);
+    }
+    let mut end = at;
+    loop {
+        end = skip(line, end, |byte| !super::is_blank(byte) && byte != b'\\');
+        if byte(line, end) != b'\\' || b"\"n".contains(&byte(line, end + 1)) {
+            break;
+        }
+        end = line.len().min(end + 2);
+    }
+    Value { range: at..super::bare::trim(line, at..end), style: Style::Bare }
+}

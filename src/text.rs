@@ -1,0 +1,69 @@
+//! Turns bytes into the text that is scanned, and refuses what is not text.
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+/// UTF-16 with a BOM becomes UTF-8. Everything else comes through byte for byte.
+pub fn decode(reader: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).build(reader)
+}
+
+/// Reads a file of settings, with or without a BOM.
+pub fn read_to_string(path: &Path) -> io::Result<String> {
+    io::read_to_string(DecodeReaderBytesBuilder::new().build(std::fs::File::open(path)?))
+}
+
+/// How much of an input's start [`binary_format`] looks at.
+pub const SAMPLE: usize = 8 << 10;
+
+/// Names the format of an input that starts with `head`, unless it is text.
+pub fn binary_format(head: &[u8]) -> Option<&'static str> {
+    const SIGNATURES: [(usize, &[u8], &str); 13] = [
+        (0, b"\x1f\x8b", "gzip data"),
+        (0, b"PK\x03\x04", "a zip archive"),
+        (0, b"PK\x05\x06", "a zip archive"),
+        (257, b"ustar\0", "a tar archive"),
+        (257, b"ustar  \0", "a tar archive"),
+        (4, b"1AY&SY", "bzip2 data"),
+        (0, b"\xfd7zXZ\0", "xz data"),
+        (0, b"\x28\xb5\x2f\xfd", "zstd data"),
+        (0, b"7z\xbc\xaf", "a 7z archive"),
+        (0, b"\x7fELF", "a program"),
+        (0, b"%PDF-", "a PDF document"),
+        (0, b"\x89PNG", "a PNG image"),
+        (0, b"\xff\xd8\xff", "a JPEG image"),
+    ];
+    let head = &head[..head.len().min(SAMPLE)];
+    let signed =
+        SIGNATURES.iter().find(|(at, magic, _)| head.get(*at..).is_some_and(|rest| rest.starts_with(magic)));
+    if let Some((_, _, name)) = signed {
+        return Some(name);
+    }
+    // One byte in nine of compressed or encrypted data is such a control code.
+    let nuls = head.iter().filter(|&&byte| byte == 0).count();
+    let controls = head.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
+    if nuls > 4 && nuls * 4 > head.len() {
+        Some("mostly NUL bytes (binary data, or UTF-16 without a BOM)")
+    } else if controls > 4 && controls * 20 > head.len() {
+        Some("binary data")
+    } else {
+        None
+    }
+}
+
+/// Makes users' text safe for a terminal: control codes and direction marks become escapes.
+pub fn printable(text: &[u8]) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in String::from_utf8_lossy(text).chars() {
+        if c.is_control()
+            || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
