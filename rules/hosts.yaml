@@ -34,7 +34,7 @@ vocabulary:
     gotest.tools gocloud.dev filippo.io python.org pypa.io nodejs.org yarnpkg.com rust-lang.org
     rubygems.org ruby-lang.org nuget.org maven.org apache.org gradle.org java.com openjdk.org
     php.net spring.io readthedocs.io jquery.com socket.io ubuntu.com canonical.com launchpad.net
-    snapcraft.io debian.org centos.org fedoraproject.org redhat.com redhat.io rockylinux.org
+    snapcraft.io centos.org fedoraproject.org redhat.com redhat.io rockylinux.org
     almalinux.org alpinelinux.org archlinux.org suse.com opensuse.org kernel.org gnu.org
     freedesktop.org openssl.org openssh.com libssh.org curl.se haxx.se ntp.org brew.sh
     chocolatey.org nginx.org nginx.com postgresql.org mysql.com mariadb.org redis.io rabbitmq.com
@@ -55,6 +55,21 @@ vocabulary:
     cockroachlabs.cloud planetscale.com neon.tech supabase.com redislabs.com upstash.com
     clickhouse.com clickhouse.cloud fivetran.com getdbt.com airbyte.com openai.com anthropic.com
     huggingface.co
+  public_names: >-
+    amazon google microsoft apple yahoo debian npmjs pypi pythonhosted anaconda crates goharbor
+    artifacthub bitnami jetbrains nvidia intel amd ibm sap adobe longhorn minio openebs ceph kyverno
+    keda metallb kubevirt kubeflow velero thanos jaegertracing fluentd fluentbit influxdata
+    timescale percona cloudnative-pg strimzi nats konghq haproxy caddyserver openvpn wireguard
+    netbird goteleport goauthentik zitadel dexidp freeipa samba mikrotik ubnt juniper arista sophos
+    infoblox opnsense pfsense netgate netbox netboxlabs zabbix nagios icinga splunkcloud logz
+    coralogix rollbar bugsnag statuscake opslevel rootly firehydrant squadcast lacework crowdstrike
+    aquasec trivy checkov tenable qualys puppet puppetlabs saltproject saltstack nixos gentoo
+    freebsd openbsd flatcar k0sproject siderolabs portainer podman buildah kaniko woodpecker-ci
+    concourse-ci codefresh semaphoreci bitrise dockerhub sourcegraph swagger postman gravatar
+    twitter facebook linkedin youtube reddit cloudsmith packagecloud nodesource jsdelivr unpkg
+    bootstrapcdn rockylinux alpinelinux openssl sqlite neo4j couchbase datastax scylladb opensearch
+    meilisearch algolia vercel-dns akamaiapis akamaized edgekey zerossl sslmate venafi cloudamqp
+    porkbun desec cloudns
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
@@ -89,7 +104,7 @@ rules:
     counterexamples: ['Host: localhost:8200', 'Server: nginx', 'host = var.db_host']
   - id: host-in-sentence
     identity: host
-    prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |[Rr]unning on |Permanently added )'
+    prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added )'
     examples: ['dial tcp: lookup pgmain01 on 127.0.0.53:53']
     counterexamples: ['Connecting to remote host']
   - id: host-flag

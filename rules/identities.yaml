@@ -16,7 +16,7 @@ rules:
     identity: user
     field: ['*user_name', '*_user', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
-            '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', 'aws_iam_user.name', '*role_session_name', '*author_name', '*committer_name']
+            '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
     except: ['*as_user', '*last_login', aws_iam_user, '*per_user']
     pattern: '^(?:[^ ]+|[A-Z][^ ]* (?:[a-z]{1,3} )*[A-Z][^ ]*(?: [A-Z][^ ]*)?)$'
     unless: '^(?:system:.*|aws-(?:go|sdk)-.*|terraform-[0-9]+|.*[({=].*)$'
@@ -25,7 +25,7 @@ rules:
   - id: uid-field
     identity: user
     field: uid
-    pattern: '^[A-Za-z][A-Za-z0-9._-]{1,24}$'
+    pattern: '^[A-Za-z][A-Za-z._-]{1,24}[0-9]{0,7}$'
     examples: ['Server=x;Uid=orders_rw;Pwd=y']
     counterexamples: ['uid: c3a29176-7f91-4de7-a04f-763d1b829c12']
   - id: person-field
@@ -43,11 +43,11 @@ rules:
     counterexamples: ['{"name": "Main Office", "type": "site"}']
   - id: person-with-address
     identity: user
-    pattern: '(?:Author|Commit|Committer|From|Signed-off-by|Co-authored-by|Maintainer): +([^<>@"]{3,60}?) <'
+    pattern: '(?:Author|Commit|Committer|From|Signed-off-by|Co-authored-by|Maintainer): +([^<>@"]{3,60}?) <|(?:[Rr]equested|[Cc]reated|[Aa]pproved|[Ss]tarted|[Tt]riggered|[Oo]wned|[Mm]odified|[Ll]ocked) by (?:user )?([A-Z][a-z\x80-\xff]+ [A-Z][a-z\x80-\xff-]+)'
     examples: ['Author: Annika Lind <al@acme.com>']
   - id: user-in-sentence
     identity: user
-    prefix: '(?:(?:for|with|as) user(?: ?name)?:?|[Ll]ogged in as|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for) +'
+    prefix: '(?:(?:for|with|as) user(?: ?name)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for) +'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input']
   - id: home-folder
@@ -63,7 +63,8 @@ rules:
     examples: ['arn:aws:iam::123456789012:user/ops/alee', 'GET /api/v3/users/alee']
   - id: directory-user
     identity: user
-    pattern: '(?i:uid=|cn=)([^,="\\]{2,64}),(?: ?(?i:ou|cn)=(?i:users|people|staff|accounts|service))'
+    pattern: '(?i:uid=|cn=)([^,="\\]{2,64}), ?(?i:ou|cn)='
+    unless: '^(?i:users|groups|accounts|computers|builtin|configuration|schema|services|domain .*)$'
     examples: ['bind CN=Annika Lind,OU=Users,DC=acme,DC=com']
   - id: windows-account
     description: A user behind the name of a Windows domain.
@@ -86,8 +87,8 @@ rules:
     field: ['*account_id', '*account_ids', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
             '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', '*_project',
             '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_owner',
-            '*directory_id', '*object_id', '*company', '*company_name', '*registry_id',
-            tenant.id, tenant.name, project.id, project.name, account.id, account.name, organization.name, organization.login]
+            '*directory_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
+            tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
     except: ['*service_account', '*service_account_name', '*cognito*', 'google_project', '*_operation_id']
     pattern: '^(?:[^ ({=]+|[A-Z][^ ]*(?: [A-Z&][^ ]*){1,3})$'
     unless: '^(?:[0-]+|dedicated|BucketOwner.*|aws-marketplace|099720109477|137112412989|04b07795-8ddb-461a-bbee-02f9e1bf7b46)$'
@@ -95,7 +96,7 @@ rules:
     counterexamples: ['project = var.project', 'instance_tenancy = "default"']
   - id: azure-account
     identity: account
-    pattern: '(?:/subscriptions/|/tenants/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
+    pattern: '(?:/subscriptions/|/tenants/|/v1\.0/|/beta/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
     unless: '^[0-]+$'
     examples: ['/subscriptions/e7fb2f80-9f40-4c6f-95f0-d64f244cc38e/resourceGroups/x']
   - id: azure-storage-account
@@ -111,11 +112,15 @@ rules:
   - id: account-in-path
     description: A tenant's id after an API's version, or after `accounts`.
     identity: account
-    pattern: '(?:/v[123](?:\.[01])?/(?:AUTH_)?|/accounts/|/projects/|/tenants/)([0-9a-f]{32})\b'
+    pattern: '(?:/v[123](?:\.[01])?/(?:AUTH_)?|/accounts/|/projects/|/tenants/|/groups/|/orgs/)([0-9a-f]{24}|[0-9a-f]{32})\b'
     examples: ['POST https://nova.acme.com/v2.1/358eee12e4682a316d943d17394fa612/servers']
+  - id: alibaba-account
+    identity: account
+    pattern: 'acs:[a-z0-9]+:[a-z0-9*-]*:([0-9]{16})\b'
+    examples: ['acs:ram:*:1739204857716302:role/deploy']
   - id: oracle-account
     identity: account
-    pattern: 'ocid1\.(?:tenancy|user|compartment)\.[a-z0-9]+\.\.([a-z0-9]{20,})'
+    pattern: 'ocid1\.(?:tenancy|user|compartment)\.[a-z0-9]+\.\.([a-z0-9]{20,})|oraclecloud\.com/n/([a-z0-9]+)/'
     examples: ['ocid1.tenancy.oc1..aaaaaaaa7xq2k4mzb5w3n6rj2vtq7c4y']
   - id: repository-owner
     description: The owner of a repository that takes credentials to reach, or of a hosted workspace.
@@ -126,14 +131,32 @@ rules:
     counterexamples: ['https://github.com/hashicorp/terraform']
   - id: bucket-field
     identity: bucket
-    field: ['*_bucket', '*bucket_name', 'google_storage_bucket.name']
+    field: ['*_bucket', '*bucket_name', '*_bucket.name']
     pattern: '^[a-z0-9][a-z0-9._-]{2,}$'
     examples: ['tf_backend.s3.bucket=acme-tfstate']
   - id: bucket-in-path
     identity: bucket
-    pattern: '(?:s3a?://|\bgs://|oss://|arn:aws[a-z-]*:s3:::|storage/v1/b/|S3 [Bb]ucket (?:[A-Za-z ]+ )?[("]|[Bb]ucket ["'']|Path: {3,})([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'
+    pattern: '(?:s3a?://|\bgs://|oss://|arn:aws[a-z-]*:s3:::|storage/v1/b/|S3 [Bb]ucket (?:[A-Za-z ]+ )?[("]|[Bb]ucket (?:named |name )?["'']|Path: {3,})([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'
     unless: '\.tfstate$'
     examples: ['aws s3 cp x s3://acme-tfstate/x']
+  - id: bucket-resource
+    description: The id that Terraform prints for a bucket.
+    identity: bucket
+    pattern: '_bucket(?:_[a-z_]+)?\.[^ ]+: [^\[\n]*\[id=([a-z0-9][a-z0-9._-]{2,62})[\],]'
+    examples: ['aws_s3_bucket.logs: Refreshing state... [id=acme-logs]']
+  - id: user-resource
+    description: The id that Terraform prints for a user.
+    identity: user
+    pattern: '_user\.[^ ]+: [^\[\n]*\[id=([A-Za-z][A-Za-z0-9._-]{2,62})[\],]'
+    unless: '^[0-9a-f-]{20,}$'
+    examples: ['aws_iam_user.ci: Creation complete after 1s [id=acme-ci]']
+  - id: name-with-password
+    description: The name in a record that has a password.
+    identity: user
+    field: name
+    beside: {field: password, pattern: '.'}
+    pattern: '^[A-Za-z][A-Za-z0-9._-]+$'
+    examples: ['{"name": "orders_rw", "password": "x"}']
   - id: path-style-bucket
     identity: bucket
     pattern: '(?:://s3[.-][a-z0-9.-]*amazonaws\.com|://storage\.googleapis\.com)/([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'

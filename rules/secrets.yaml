@@ -63,7 +63,7 @@ rules:
             '*_psk', '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b', '*password_base', '*bcrypt_hash', '*community_string', '*snmp_community', '*_otp', '*totp', '*_mnemonic',
-            '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes']
+            '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
              '*random_password', '*oldpwd']
     unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file|fd):.*|stdin)$'
@@ -76,7 +76,7 @@ rules:
             token.id, '*plaintext_value', '*_plaintext', '*code_verifier', '*device_code', '*auth_code', '*authorization_code',
             '*activation_code', '*external_id', '*_sas', '*auth_string', '*secure_value', '*_api_tokens']
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
-             '*sync_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token', '*existing_secret',
+             '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token', '*existing_secret',
              '*unexpected_token', '*allow_credentials', '*pull_secret', 'aws_*_secret', 'kubernetes_secret', '*_vault_secret', 'vault_*']
     unless: '^(?:.{1,5}|[a-z]+(?:[-_ ][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[a-z0-9_.-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|terraform-[0-9a-f]{26}|[A-Z0-9*]{16,}/[0-9]{8}/.*)$'
     examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}"]
@@ -126,12 +126,13 @@ rules:
     examples: ['DB_PASSWORD_REPLICA=Wq7-plum!x']
     counterexamples: ['password_policy = "strict-2024"', 'TOKEN_TTL=3600']
   - id: any-key
-    description: A UUID or hex under a key that only says `key`.
+    description: A UUID, or a word of letters and digits, under a key that only says `key`.
     secret: key
     confidence: guess
     field: '*_key'
     except: [key, '*public_key', '*idempotency_key', '*kms_key', '*partition_key', '*cache_key', '*host_key', '*_sort_key', '*object_key', '*gpg_key', '*lock_key']
-    pattern: '^(?:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[0-9a-fA-F]{16,})$'
+    pattern: '^(?:[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}|[A-Za-z0-9!#$%&*+=?@^~]{10,})$'
+    unless: '^(?:[A-Za-z]+[0-9]?|[0-9]+)$'
     examples: ['PARTNER_KEY=da864a52-1531-f3e9-c4a1-fa71c174bd51']
   - id: signature
     description: The signature of a request or of a signed URL.

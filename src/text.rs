@@ -15,17 +15,29 @@ pub fn read_to_string(path: &Path) -> io::Result<String> {
     io::read_to_string(DecodeReaderBytesBuilder::new().build(std::fs::File::open(path)?))
 }
 
+pub const GZIP: &str = "gzip data";
+pub const ZIP: &str = "a zip archive";
+pub const TAR: &str = "a tar archive";
+
+/// Like [`binary_format`], for the start of an input that has not been decoded.
+pub fn refusal(head: &[u8]) -> Option<&'static str> {
+    let mut decoded = Vec::new();
+    let is_utf16 = (head.starts_with(b"\xff\xfe") || head.starts_with(b"\xfe\xff"))
+        && decode(head).read_to_end(&mut decoded).is_ok();
+    binary_format(if is_utf16 { &decoded } else { head })
+}
+
 /// How much of an input's start [`binary_format`] looks at.
 pub const SAMPLE: usize = 8 << 10;
 
 /// Names the format of an input that starts with `head`, unless it is text.
 pub fn binary_format(head: &[u8]) -> Option<&'static str> {
     const SIGNATURES: [(usize, &[u8], &str); 13] = [
-        (0, b"\x1f\x8b", "gzip data"),
-        (0, b"PK\x03\x04", "a zip archive"),
-        (0, b"PK\x05\x06", "a zip archive"),
-        (257, b"ustar\0", "a tar archive"),
-        (257, b"ustar  \0", "a tar archive"),
+        (0, b"\x1f\x8b", GZIP),
+        (0, b"PK\x03\x04", ZIP),
+        (0, b"PK\x05\x06", ZIP),
+        (257, b"ustar\0", TAR),
+        (257, b"ustar  \0", TAR),
         (4, b"1AY&SY", "bzip2 data"),
         (0, b"\xfd7zXZ\0", "xz data"),
         (0, b"\x28\xb5\x2f\xfd", "zstd data"),

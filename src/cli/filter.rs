@@ -108,7 +108,7 @@ fn give_up(input: &Input, stop: Stop, pump: &Pump, patience: &mut Patience) -> u
         Stop::Asked => return patience.status(),
         Stop::Write(error) if is_closed(&error) => false,
         stop => {
-            say(format_args!("{:#}", input.explain(stop)));
+            say(format_args!("{:#}", inputs::explain(&input.name, stop)));
             true
         }
     };

@@ -10,7 +10,7 @@ use same_file::Handle;
 use super::say;
 use crate::known::Known;
 use crate::stream::{Edited, Lane, NotText, Pump, Sink, Spool, Stop};
-use crate::sys;
+use crate::{sys, text};
 
 pub struct Input {
     pub name: String,
@@ -80,27 +80,25 @@ impl Input {
             Err(stop) => Err(stop),
         }
     }
+}
 
-    /// Why reading this input stopped, in words.
-    pub fn explain(&self, stop: Stop) -> anyhow::Error {
-        match stop {
-            Stop::Read(error) => match NotText::cause_of(&error) {
-                Some(refusal) => anyhow!("{} is {refusal}{}", self.name, advice(refusal)),
-                None => anyhow!(error).context(format!("cannot read {}", self.name)),
-            },
-            Stop::Write(error) => anyhow!(error).context("cannot write the output"),
-            Stop::Asked => anyhow!("interrupted"),
-            Stop::Fault => anyhow!("stopped, so that nothing unscanned gets out"),
-        }
+/// Why the stream from `name` stopped, in words.
+pub fn explain(name: &str, stop: Stop) -> anyhow::Error {
+    match stop {
+        Stop::Read(error) => match NotText::cause_of(&error) {
+            Some(refusal) => anyhow!("{name} is {refusal}{}", advice(refusal)),
+            None => anyhow!(error).context(format!("cannot read {name}")),
+        },
+        Stop::Write(error) => anyhow!(error).context("cannot write the output"),
+        Stop::Asked => anyhow!("interrupted"),
+        Stop::Fault => anyhow!("stopped, so that nothing unscanned gets out"),
     }
 }
 
 fn advice(refusal: &NotText) -> &'static str {
     match refusal.0 {
-        "a zip archive" => {
-            ": `tfscrub sanitize` opens archives; for a saved plan, scrub `terraform show -json`"
-        }
-        "gzip data" | "a tar archive" => ": `tfscrub sanitize` opens archives",
+        text::ZIP => ": `tfscrub sanitize` opens archives; for a saved plan, scrub `terraform show -json`",
+        text::GZIP | text::TAR => ": `tfscrub sanitize` opens archives",
         _ => "",
     }
 }

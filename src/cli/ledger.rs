@@ -78,6 +78,19 @@ impl Tally {
         }
     }
 
+    /// Notes a replacement in a file's name, which only the map needs.
+    pub fn name(&mut self, scrubber: &Scrubber, edit: &Edit, pseudonym: &[u8]) {
+        if let Some(map) = self.map.as_mut().filter(|_| scrubber.rules()[edit.rule].class == Class::Identity)
+        {
+            map.add(pseudonym, &edit.value);
+        }
+    }
+
+    /// Whether [`record`](Self::record) has a use for a file's name.
+    pub fn names_files(&self) -> bool {
+        self.report.is_some()
+    }
+
     fn add(
         &mut self,
         scrubber: &Scrubber,
@@ -87,10 +100,7 @@ impl Tally {
         pseudonym: &[u8],
     ) {
         *self.counts.entry(edit.rule).or_default() += 1;
-        if let Some(map) = self.map.as_mut().filter(|_| scrubber.rules()[edit.rule].class == Class::Identity)
-        {
-            map.add(pseudonym, &edit.value);
-        }
+        self.name(scrubber, edit, pseudonym);
         if let Some(report) = &mut self.report {
             report.push(Entry {
                 file: file.cloned(),

@@ -1,3 +1,335 @@
-pub fn run(_: &super::args::Sanitize) -> anyhow::Result<u8> {
-    todo!()
+//! `tfscrub sanitize`: makes folders and archives safe to upload.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::{Context, Result, bail};
+use globset::GlobSet;
+
+use super::archive::{Visitor, Walk};
+use super::args::Sanitize;
+use super::ledger::{Ledger, Tally};
+use super::setup::Setup;
+use super::{parallel, say, status};
+use crate::engine::Scrubber;
+use crate::known::{Known, Lesson};
+use crate::stream::Worker;
+
+/// Something found under one of the paths.
+struct Entry {
+    path: PathBuf,
+    /// Its path in the output folder, before findings in it are replaced.
+    name: PathBuf,
+    metadata: Metadata,
+}
+
+pub fn run(args: &Sanitize) -> Result<u8> {
+    let Setup { scrubber, known, implicit } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
+    let entries = list(args)?;
+    let is_input = |file: &File| {
+        entries.iter().any(|entry| {
+            entry.metadata.is_file()
+                && File::open(&entry.path).is_ok_and(|own| super::inputs::is_same_file(&own, file))
+        })
+    };
+    let mut ledger = Ledger::new(&args.records, implicit, is_input)?;
+    if let Some(folder) = &args.output {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    }
+    let allowed = GlobSet::new(&args.allow_binary)?;
+
+    // A secret that one file names must go from all, so nothing is written until all are read.
+    let known = Mutex::new(known);
+    let learned = parallel::map(&scrubber, &entries, |worker, entry| {
+        let mut reader = Reader { worker, known: &known };
+        if args.output.is_some() {
+            reader.rename(&entry.name.to_string_lossy());
+        }
+        entry.metadata.is_file().then(|| entry.walk(&mut reader, &mut io::sink()).err()).flatten()
+    });
+    let known = known.into_inner().unwrap_or_else(PoisonError::into_inner);
+
+    let jobs: Vec<_> = entries.iter().zip(learned).collect();
+    let outcomes = parallel::map(&scrubber, &jobs, |worker, (entry, unreadable)| {
+        let mut writer = Writer {
+            scrubber: &scrubber,
+            worker,
+            known: &known,
+            allowed: &allowed,
+            is_copy: args.output.is_some(),
+            tally: ledger.tally.fork(),
+            edits: 0,
+            unread: Vec::new(),
+        };
+        let written = match (unreadable, &args.output) {
+            (Some(error), _) => {
+                writer.unread.push(format!("{}: {error}", entry.path.display()));
+                Ok(())
+            }
+            (None, Some(folder)) => writer.copy(entry, folder),
+            (None, None) => writer.replace(entry),
+        };
+        (written, writer.tally, writer.unread)
+    });
+
+    let mut status = status::DONE;
+    let mut worker = Worker::new(&scrubber);
+    for (entry, (written, tally, unread)) in entries.iter().zip(outcomes) {
+        // The list may well end up in a CI log.
+        let mut tell =
+            |what: &str, text: String| say(format_args!("{what} {}", worker.scrub_name(&text, &known).0));
+        ledger.tally.join(tally);
+        for line in unread {
+            tell(if args.in_place { "left as it was:" } else { "left out:" }, line);
+            status = if args.in_place && status == status::DONE { status::UNSAFE } else { status };
+        }
+        if let Err(error) = written {
+            tell("cannot write", format!("{}: {error}", entry.path.display()));
+            status = status::ERROR;
+        }
+    }
+    // Last, and innermost first, since a folder's mode may forbid writing to it.
+    for entry in entries.iter().rev().filter(|entry| entry.metadata.is_dir() && entry.name != Path::new("")) {
+        if let Some(folder) = &args.output {
+            drop(fs::set_permissions(
+                folder.join(safe_path(&entry.name, |name| worker.scrub_name(name, &known).0)),
+                entry.metadata.permissions(),
+            ));
+        }
+    }
+    ledger.finish(&scrubber)?;
+    Ok(status)
+}
+
+/// Everything under the paths, hidden and ignored files too, without following links.
+fn list(args: &Sanitize) -> Result<Vec<Entry>> {
+    if let Some(folder) = args
+        .output
+        .as_ref()
+        .filter(|folder| folder.read_dir().map_or(folder.exists(), |mut entries| entries.next().is_some()))
+    {
+        bail!("{} is not an empty folder, and what is in it may be unsafe or needed", folder.display());
+    }
+    let mut entries: Vec<Entry> = Vec::new();
+    for root in &args.paths {
+        let cannot_read = || format!("cannot read {}", root.display());
+        let metadata = root.symlink_metadata().with_context(cannot_read)?;
+        // One folder's content goes straight into the output. Several paths keep their names.
+        let own_name = if metadata.is_dir() { root.canonicalize()? } else { root.clone() }
+            .file_name()
+            .map(PathBuf::from)
+            .unwrap_or_default();
+        let top = if args.paths.len() == 1 && metadata.is_dir() { PathBuf::new() } else { own_name };
+        if args.output.is_some() && entries.iter().any(|entry| entry.name == top) {
+            bail!("two of the paths are named {}, and would land on each other", top.display());
+        }
+        let mut pending = vec![Entry { path: root.clone(), name: top, metadata }];
+        while let Some(entry) = pending.pop() {
+            let is_output = |folder: &PathBuf| same_file::is_same_file(folder, &entry.path).unwrap_or(false);
+            if entry.metadata.is_dir() && args.output.as_ref().is_some_and(is_output) {
+                continue;
+            }
+            if entry.metadata.is_dir() {
+                let child = |child: fs::DirEntry| {
+                    Ok(Entry {
+                        path: child.path(),
+                        name: entry.name.join(child.file_name()),
+                        metadata: child.metadata()?,
+                    })
+                };
+                let children = entry
+                    .path
+                    .read_dir()
+                    .and_then(|children| children.map(|own| child(own?)).collect::<io::Result<Vec<_>>>());
+                let mut children =
+                    children.with_context(|| format!("cannot read {}", entry.path.display()))?;
+                children.sort_by(|one, other| other.path.cmp(&one.path));
+                pending.extend(children);
+            }
+            entries.push(entry);
+        }
+    }
+    Ok(entries)
+}
+
+impl Entry {
+    fn walk(&self, visitor: &mut dyn Visitor, out: &mut dyn Write) -> io::Result<bool> {
+        let path = self.path.to_string_lossy();
+        Walk::file(
+            visitor,
+            path.strip_prefix("./").unwrap_or(&path),
+            &mut File::open(&self.path)?,
+            self.metadata.len(),
+            out,
+        )
+    }
+
+    /// Whether Terraform works with this very file, and would lose track of real infrastructure
+    /// if it were rewritten.
+    fn is_live_state(&self) -> bool {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let is_working_folder = |folder: &Path| {
+            let is_terraform_s = |name: &str| {
+                name == ".terraform"
+                    || [".tf", ".tofu", ".tf.json"].iter().any(|ending| name.ends_with(ending))
+            };
+            folder
+                .read_dir()
+                .into_iter()
+                .flatten()
+                .flatten()
+                .any(|entry| is_terraform_s(&entry.file_name().to_string_lossy()))
+        };
+        (name.ends_with(".tfstate") || name.contains(".tfstate.") && name.ends_with(".backup"))
+            && self.path.canonicalize().is_ok_and(|path| {
+                let is_state_folder =
+                    |folder: &Path| folder.ends_with(".terraform") || folder.ends_with("terraform.tfstate.d");
+                path.ancestors().skip(1).take(2).any(is_state_folder)
+                    || path.parent().is_some_and(is_working_folder)
+            })
+    }
+}
+
+/// `path` with each part renamed. A part that is not Unicode and holds no finding stays as it is.
+fn safe_path(path: &Path, mut rename: impl FnMut(&str) -> String) -> PathBuf {
+    let text = path.to_string_lossy();
+    let safe = rename(&text);
+    if safe == text { path.to_owned() } else { safe.trim_start_matches('/').into() }
+}
+
+/// The first pass, which only learns.
+struct Reader<'r, 'a> {
+    worker: &'r mut Worker<'a>,
+    known: &'r Mutex<Known>,
+}
+
+impl Visitor for Reader<'_, '_> {
+    fn text(&mut self, _: &str, content: &mut dyn Read, _: &mut dyn Write) -> io::Result<()> {
+        self.worker.learn(content, |lessons: Vec<Lesson>| {
+            if !lessons.is_empty() {
+                self.known.lock().unwrap_or_else(PoisonError::into_inner).extend(lessons);
+            }
+        })
+    }
+
+    fn binary(&mut self, _: &str, _: &str) -> bool {
+        false
+    }
+
+    fn rename(&mut self, name: &str) -> String {
+        drop(self.text(name, &mut format!("/{name}").as_bytes(), &mut io::sink()));
+        name.to_owned()
+    }
+
+    fn writes(&self) -> bool {
+        false
+    }
+}
+
+/// The second pass, over one entry.
+struct Writer<'w, 'a> {
+    scrubber: &'a Scrubber,
+    worker: &'w mut Worker<'a>,
+    known: &'w Known,
+    allowed: &'w GlobSet,
+    is_copy: bool,
+    tally: Tally,
+    edits: usize,
+    /// What could not be made safe, and why.
+    unread: Vec<String>,
+}
+
+impl Writer<'_, '_> {
+    fn copy(&mut self, entry: &Entry, folder: &Path) -> io::Result<()> {
+        let target = folder.join(safe_path(&entry.name, |name| self.rename(name)));
+        if entry.metadata.is_dir() {
+            return fs::create_dir_all(target);
+        }
+        if !entry.metadata.is_file() {
+            self.unread.push(format!("{}: a link or a special file", entry.path.display()));
+            return Ok(());
+        }
+        let create = || File::create_new(&target);
+        let file = create()
+            .or_else(|_| target.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| create()))?;
+        let written = self.write(entry, &file);
+        if !matches!(written, Ok(true)) {
+            fs::remove_file(&target)?;
+        }
+        written.map(drop)
+    }
+
+    /// Writes beside the file and then renames, so that the file is whole whatever happens.
+    fn replace(&mut self, entry: &Entry) -> io::Result<()> {
+        if !entry.metadata.is_file() {
+            return Ok(());
+        }
+        let folder = entry.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let safe = tempfile::Builder::new().prefix(".tfscrub-").tempfile_in(folder)?;
+        if !self.write(entry, safe.as_file())? || self.edits == 0 {
+            return Ok(());
+        }
+        if entry.is_live_state() {
+            self.tally = self.tally.fork();
+            self.unread.push(format!(
+                "{}: the live state of a working folder; use -o for a safe copy",
+                entry.path.display()
+            ));
+            return Ok(());
+        }
+        safe.as_file().sync_data()?;
+        let now = entry.path.symlink_metadata()?;
+        if now.len() != entry.metadata.len() || now.modified().ok() != entry.metadata.modified().ok() {
+            self.unread.push(format!("{}: it is still being written", entry.path.display()));
+            return Ok(());
+        }
+        Ok(safe.persist(&entry.path).map(drop)?)
+    }
+
+    fn write(&mut self, entry: &Entry, file: &File) -> io::Result<bool> {
+        file.set_permissions(entry.metadata.permissions())?;
+        let mut out = BufWriter::new(file);
+        let is_written = entry.walk(self, &mut out)?;
+        out.flush().map(|()| is_written)
+    }
+}
+
+impl Visitor for Writer<'_, '_> {
+    fn text(&mut self, path: &str, content: &mut dyn Read, out: &mut dyn Write) -> io::Result<()> {
+        let file: Option<Arc<str>> =
+            self.tally.names_files().then(|| self.worker.scrub_name(path, self.known).0.into());
+        self.worker.edit(content, self.known, |edited, printer| {
+            let printed = printer.print(&edited.stretch, &edited.edits);
+            self.tally.record(self.scrubber, file.as_ref(), edited, printed);
+            self.edits += edited.edits.len();
+            out.write_all(&printed.bytes)
+        })
+    }
+
+    fn binary(&mut self, path: &str, what: &str) -> bool {
+        let is_allowed = std::iter::once(path)
+            .chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
+            .any(|tail| self.allowed.is_match(tail));
+        if !is_allowed {
+            self.unread.push(format!("{path}: not text but {what}"));
+        }
+        is_allowed || !self.is_copy
+    }
+
+    fn rename(&mut self, name: &str) -> String {
+        if !self.is_copy {
+            return name.to_owned();
+        }
+        let (safe, edits) = self.worker.scrub_name(name, self.known);
+        for edit in edits {
+            self.tally.name(self.scrubber, &edit, &self.worker.printer.pseudonym(&edit));
+        }
+        safe
+    }
+
+    fn writes(&self) -> bool {
+        true
+    }
 }

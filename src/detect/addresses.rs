@@ -164,7 +164,7 @@ fn is_version(text: &[u8], range: Range<usize>, address: Ipv4Addr) -> bool {
 }
 
 /// Whether `address`, which is spelled `text`, is the same for everyone or is a pseudonym.
-pub(super) fn identifies_nobody(lexicon: &Lexicon, address: IpAddr, text: &[u8]) -> bool {
+pub fn identifies_nobody(lexicon: &Lexicon, address: IpAddr, text: &[u8]) -> bool {
     let is_reserved = match address {
         IpAddr::V4(v4) => v4.octets()[0] == 0 || v4.is_link_local() || v4.is_documentation(),
         IpAddr::V6(v6) => {

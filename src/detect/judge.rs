@@ -51,7 +51,7 @@ impl Detector {
             let Some(part) = part.filter(|part| !part.is_empty()) else { return };
             let own = &text[part.clone()];
             let is_no_value = self.is_placeholder(id, own)
-                || (!value.is_literal() && lexicon.expressions.is_match(text))
+                || (!value.is_literal() && (lexicon.expressions.is_match(text) || self.is_sentence(text)))
                 || (value.style == Style::Prose && self.is_prose(rule, own, &line[value.range.end..]))
                 || self.is_excepted(id, &line[..value.range.start], own);
             if !is_no_value {
@@ -85,6 +85,12 @@ impl Detector {
         let line = || &lead[skip_back(lead, lead.len(), 64, |byte| byte != b'\n' && byte != b'\r')..];
         rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
             || rule.unless_after.as_ref().is_some_and(|unless| unless.is_match(line()))
+    }
+
+    /// Whether `text` starts with four ordinary words. A passphrase has at least one that is not.
+    fn is_sentence(&self, text: &[u8]) -> bool {
+        let is_word = |word: &&[u8]| self.rules.lexicon.is_word(word.trim_end_with(|c| ".,:;".contains(c)));
+        text.contains(&b' ') && text.split(|&byte| byte == b' ').take(4).take_while(is_word).count() == 4
     }
 
     /// Whether `word`, which `rest` follows, is just the next word of a sentence.

@@ -29,6 +29,7 @@ use smallvec::SmallVec;
 
 use crate::known::{Bytes, Lesson};
 use crate::rules::{Class, RuleId, Rules, Shape};
+pub use addresses::identifies_nobody;
 pub use opaque::looks_random;
 pub use scanner::Scanner;
 pub use survey::{Survey, Surveyor};

@@ -2,9 +2,12 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
+
 use super::survey::{Encoded, Sweep};
 use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
+use crate::syntax::escape::Escaping;
 use crate::syntax::landmarks::{LONG_RUN, Landmarks};
 use crate::syntax::words::past_escape;
 use crate::syntax::{before, byte, is_blank, lexer, skip, skip_back};
@@ -69,6 +72,28 @@ impl Sweep<'_, '_> {
         }
     }
 
+    /// Generated passwords, whose signs break them into runs that are each too short to notice.
+    pub fn signed_words(&mut self, marks: &Landmarks) {
+        let text = self.text;
+        let mut done = 0;
+        marks.each(
+            |chunk, _| chunk.signs,
+            |at| {
+                if at >= done {
+                    let is_part = |byte: u8| byte.is_ascii_graphic() && !b"\"'`\\".contains(&byte);
+                    let start = past_escape(text, skip_back(text, at, at - done, is_part)).min(at);
+                    done = skip(text, at, is_part);
+                    let key = skip(text, start, lexer::is_key_byte);
+                    let start = if byte(text, key) == b'=' && key < at { key + 1 } else { start };
+                    let word = start..crate::syntax::bare::trim(text, start..done);
+                    if is_generated_password(&text[word.clone()]) {
+                        self.opaque(word);
+                    }
+                }
+            },
+        );
+    }
+
     /// Hands `range` to the scanner if it decodes to text.
     fn encoded(&mut self, range: Range<usize>) -> bool {
         let Some(content) = blob::run(&self.text[range.clone()]) else { return false };
@@ -131,9 +156,9 @@ impl Sweep<'_, '_> {
             )
         };
         let mut key = key_at(range.start);
-        if key.paths.is_empty() && b"-_".contains(&before(text, range.start)) {
+        if key.paths.is_empty() && b"-_:".contains(&before(text, range.start)) {
             // In `id=db-M5EN…` the key stands before the whole word.
-            key = key_at(skip_back(text, range.start, 64, lexer::is_key_byte));
+            key = key_at(skip_back(text, range.start, 64, |byte| lexer::is_key_byte(byte) || byte == b':'));
         }
         let named =
             key.paths.iter().filter(|path| path.parents.is_empty()).filter_map(|path| match path.role {
@@ -214,11 +239,34 @@ pub fn looks_random(token: &[u8]) -> bool {
         return token.len() >= 24 && (token.len() - digits) * 10 >= token.len() && digits > 0;
     }
     let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
-    let changes = token.windows(2).filter(|pair| class(pair[0]) != class(pair[1])).count();
     token.len() >= shortest
         && digits * 10 < token.len() * 7
-        && changes * 5 >= token.len()
+        && changes(token) * 5 >= token.len()
         && !is_readable(token)
+}
+
+fn is_generated_password(word: &[u8]) -> bool {
+    let count = |wanted: fn(&u8) -> bool| word.iter().filter(|byte| wanted(byte)).count();
+    let is_structured = || {
+        word.contains_str("://")
+            || count(|byte| b"./,".contains(byte)) > 2
+            || count(|byte| b"=:".contains(byte)) > 2
+    };
+    let is_encoded = || word.contains(&b'%') && Escaping::Percent.is_well_formed(word);
+    (12..=64).contains(&word.len())
+        && count(u8::is_ascii_uppercase) >= 2
+        && count(u8::is_ascii_lowercase) >= 2
+        && count(u8::is_ascii_alphanumeric) * 2 > word.len()
+        && changes(word) * 2 >= word.len()
+        && !is_structured()
+        && !is_encoded()
+        && !is_readable(word)
+        && !crate::pseudonym::is_in(word)
+}
+
+/// How often `token` goes between lower case, upper case and anything else.
+fn changes(token: &[u8]) -> usize {
+    token.windows(2).filter(|pair| class(pair[0]) != class(pair[1])).count()
 }
 
 fn class(byte: u8) -> u8 {

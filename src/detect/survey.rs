@@ -74,6 +74,7 @@ impl<'a> Surveyor<'a> {
         sweep.addresses(marks);
         sweep.host_names(marks);
         sweep.long_runs(marks);
+        sweep.signed_words(marks);
         sweep.byte_lists(marks);
         sweep.survey.notable.sort_unstable();
         sweep.survey.triggers.sort_by_key(|(range, rule)| (range.start, *rule));

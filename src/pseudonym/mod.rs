@@ -17,6 +17,28 @@ pub use key::{BadKey, Key};
 const SECRET: &[u8] = b"REDACTED_";
 const IDENTITY: &[u8] = b"anon-";
 
+/// Matches any pseudonym, an address's with its prefix length. Each branch starts with a
+/// literal, so that a search can skip ahead.
+pub const PATTERN: &str = concat!(
+    r"REDACTED_[A-Za-z0-9_]{1,24}?_[0-9a-f]{8}",
+    r"|[Aa]non-(?:[A-Za-z0-9_-]{1,24}?-)??[0-9a-f]{8}(?:(?:\.anon-[0-9a-f]{8})?\.example)?",
+    r"|(?:24[0-9]|25[0-4])(?:(?:\.[0-9]{1,3}){3}(?:/[0-9]{1,2}\b)?|(?:-[0-9]{1,3}){3})",
+    r"|(?:3fff|fe80::3fff):[0-9a-f:]*(?:[0-9a-f]|::)(?:/[0-9]{1,3})?",
+    r"|02:00:5e(?::[0-9a-f]{2}){3}",
+);
+
+/// The kind that a pseudonym shows.
+pub fn kind_of(pseudonym: &str) -> &str {
+    match pseudonym.split_once(['_', '-']) {
+        Some(("REDACTED" | "anon", rest)) if !rest.ends_with(".example") => {
+            rest.rsplit_once(['_', '-']).map_or("name", |(kind, _)| kind)
+        }
+        Some(("anon", _)) => "host",
+        _ if pseudonym.starts_with("02:") => "mac",
+        _ => "ip",
+    }
+}
+
 /// HMAC-SHA256 under the user's key.
 #[derive(Clone)]
 struct Hasher(Hmac<Sha256>);

@@ -39,6 +39,7 @@ pub struct Lexicon {
     pub stock_names: Words,
     pub common_words: Words,
     pub public_domains: Words,
+    public_names: Words,
     pub public_addresses: Words,
     pub host_endings: Words,
     pub file_endings: Words,
@@ -48,6 +49,9 @@ pub struct Lexicon {
     pub expressions: Pattern,
     pub samples: Pattern,
     pub request_starts: Pattern,
+    pub jargon: Pattern,
+    pub telling_keys: Pattern,
+    pub routine_keys: Pattern,
     pub prompts: Pattern,
     pub plan_starts: Pattern,
 }
@@ -64,6 +68,7 @@ impl Lexicon {
             stock_names: words(|one| &one.stock_names),
             common_words: words(|one| &one.common_words),
             public_domains: words(|one| &one.public_domains),
+            public_names: words(|one| &one.public_names),
             public_addresses: words(|one| &one.public_addresses),
             host_endings: words(|one| &one.host_endings),
             file_endings: words(|one| &one.file_endings),
@@ -73,6 +78,9 @@ impl Lexicon {
             expressions: patterns("^", |one| &one.expressions, "$"),
             samples: patterns("^", |one| &one.samples, "$"),
             request_starts: patterns("", |one| &one.request_starts, ""),
+            jargon: patterns("^", |one| &one.jargon, "$"),
+            telling_keys: patterns("", |one| &one.telling_keys, ""),
+            routine_keys: patterns("", |one| &one.routine_keys, ""),
             prompts: patterns("", |one| &one.prompts, ""),
             plan_starts: patterns("", |one| &one.plan_starts, ""),
         }
@@ -101,6 +109,13 @@ impl Lexicon {
     /// Whether `host`, or a domain above it, belongs to a public service.
     pub fn is_public(&self, host: &[u8]) -> bool {
         let dots = memchr::memchr_iter(b'.', host).map(|dot| dot + 1);
+        let is_named = |domain: psl::Domain<'_>| {
+            domain.suffix().is_known()
+                && self
+                    .public_names
+                    .contains(domain.as_bytes().split(|&byte| byte == b'.').next().unwrap_or_default())
+        };
         std::iter::once(0).chain(dots).any(|from| self.public_domains.contains(&host[from..]))
+            || psl::domain(host).is_some_and(is_named)
     }
 }

@@ -107,6 +107,9 @@ impl Loaded {
             &words.expressions,
             &words.samples,
             &words.request_starts,
+            &words.jargon,
+            &words.telling_keys,
+            &words.routine_keys,
             &words.prompts,
             &words.plan_starts,
         ]

@@ -35,6 +35,8 @@ pub struct Vocabulary {
     pub common_words: String,
     /// Domains of public services, separated by white space.
     pub public_domains: String,
+    /// Names that are public under any top-level domain, separated by white space.
+    pub public_names: String,
     /// Addresses of public services, separated by white space.
     pub public_addresses: String,
     /// Last labels that make a dotted name a host with no other clue, separated by white space.
@@ -59,6 +61,12 @@ pub struct Vocabulary {
     pub pair_values: Vec<String>,
     /// Patterns for a line that starts an HTTP request, and so ends the exchange before it.
     pub request_starts: Vec<String>,
+    /// Patterns for a whole word that `review` leaves out, as part of the tools' own language.
+    pub jargon: Vec<String>,
+    /// Patterns for a lower-case key after which `review` ranks a value higher.
+    pub telling_keys: Vec<String>,
+    /// Patterns for a lower-case key after which `review` ranks a value lower.
+    pub routine_keys: Vec<String>,
     /// Patterns for an unfinished line that waits for the user.
     pub prompts: Vec<String>,
     /// Patterns for the first line of what the user must see before a prompt.

@@ -18,7 +18,7 @@ pub struct Edit {
 }
 
 /// A stretch that is ready to be written.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Edited {
     pub stretch: Stretch,
     /// In order, and apart.

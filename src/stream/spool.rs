@@ -11,7 +11,6 @@ use crate::pseudonym::Key;
 const IN_MEMORY: usize = 4 << 20;
 
 /// A nameless temporary file, encrypted under a key that exists only in this process.
-/// Write all of it, then [`rewind`](Spool::rewind) and read.
 pub struct Spool {
     file: SpooledTempFile,
     cipher: ChaCha20,
@@ -25,14 +24,27 @@ impl Spool {
         Ok(Self { file: SpooledTempFile::new(IN_MEMORY), cipher, scratch: Vec::new() })
     }
 
-    pub fn rewind(&mut self) -> io::Result<()> {
-        self.cipher.seek(0u64);
-        self.file.rewind()
+    /// A spool with all of `content`, ready to be read.
+    pub fn holding(content: &mut dyn Read) -> io::Result<Self> {
+        let mut spool = Self::new()?;
+        io::copy(content, &mut spool)?;
+        spool.rewind().map(|()| spool)
     }
 }
 
+impl Seek for Spool {
+    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
+        let position = self.file.seek(to)?;
+        self.cipher.try_seek(position).map_err(|_| too_long()).map(|()| position)
+    }
+}
+
+fn too_long() -> io::Error {
+    io::Error::other("more than 256 GiB to keep for later")
+}
+
 fn crypt(cipher: &mut ChaCha20, bytes: &mut [u8]) -> io::Result<()> {
-    cipher.try_apply_keystream(bytes).map_err(|_| io::Error::other("more than 256 GiB to keep for later"))
+    cipher.try_apply_keystream(bytes).map_err(|_| too_long())
 }
 
 impl Write for Spool {

@@ -29,7 +29,7 @@ impl Lane {
 }
 
 /// Whole lines, except at the end of the input or at a prompt.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Stretch {
     /// The offset of its text in the stream.
     pub base: u64,

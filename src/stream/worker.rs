@@ -2,7 +2,7 @@
 
 use std::io::{self, Read, Write};
 
-use super::{Cutter, Edited, Hold, Printer, Stretch};
+use super::{Cutter, Edit, Edited, Hold, Printer, Stretch};
 use crate::detect::{Harvest, Scanner};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
@@ -70,14 +70,15 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// Writes `input` scrubbed, after `known` has learned from it. Returns the number of edits.
-    pub fn scrub(&mut self, input: impl Read, known: &Known, output: &mut dyn Write) -> io::Result<usize> {
-        let mut count = 0;
-        self.edit(input, known, |edited, printer| {
-            count += edited.edits.len();
-            output.write_all(&printer.print(&edited.stretch, &edited.edits).bytes)
-        })?;
-        Ok(count)
+    /// A file's name or path with its findings replaced, and the edits that did it.
+    pub fn scrub_name(&mut self, name: &str, known: &Known) -> (String, Vec<Edit>) {
+        // The slash lets `home/ann` be read as a home folder.
+        let mut stretch = Stretch::new(0, format!("/{name}").into_bytes());
+        stretch.findings = self.scanner.scan_all(stretch.text()).findings;
+        stretch.findings.iter_mut().for_each(|finding| finding.span.start = finding.span.start.max(1));
+        let mut edits = self.scrubber.edits(&stretch, known);
+        edits.retain(|edit| edit.range.start > 0);
+        (String::from_utf8_lossy(&self.printer.print(&stretch, &edits).bytes[1..]).into_owned(), edits)
     }
 }
 
@@ -101,6 +102,8 @@ impl Scrubber {
         worker.learn(&mut log, |lessons| known.extend(lessons))?;
         let length = log.stream_position()? - start;
         log.seek(io::SeekFrom::Start(start))?;
-        worker.scrub(log.take(length), &known, &mut safe).map(drop)
+        worker.edit(log.take(length), &known, |edited, printer| {
+            safe.write_all(&printer.print(&edited.stretch, &edited.edits).bytes)
+        })
     }
 }

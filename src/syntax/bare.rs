@@ -26,7 +26,11 @@ impl Bare {
             range: self.start..next_field(line, self.start, self.in_brackets),
             style: Style::Bare,
         };
+        let scalar = skip(line, self.start, |byte| is_key_byte(byte) || byte == b'+');
         match line[self.separator] {
+            b':' if b"\"'".contains(&byte(line, self.key.end)) && is_scalar(&line[self.start..scalar]) => {
+                Value { range: self.start..scalar, style: Style::Bare }
+            }
             b'=' if is_tight => self.assignment(line),
             b':' if is_tight && self.in_brackets => rest_of_line(),
             _ if self.starts_statement(line) || self.in_brackets || lead == b';' => rest_of_line(),
@@ -93,6 +97,13 @@ impl Bare {
             .find(|comma| pair_at(line, comma + 1) == Some(b'='));
         bare(comma.unwrap_or(word.end))
     }
+}
+
+/// Whether `word` is one of the values that JSON and Python write without quotes.
+fn is_scalar(word: &[u8]) -> bool {
+    let is_number = word.iter().any(u8::is_ascii_digit)
+        && word.iter().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte));
+    is_number || ["true", "false", "null", "none"].iter().any(|own| word.eq_ignore_ascii_case(own.as_bytes()))
 }
 
 /// The end of a word without the full stop or colon that ends its clause.

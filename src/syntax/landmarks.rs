@@ -26,6 +26,8 @@ pub struct Chunk {
     pub byte_lists: u64,
     /// The start of a run of [`LONG_RUN`] or more token bytes.
     pub runs: u64,
+    /// A sign that passwords have and names lack, inside a word.
+    pub signs: u64,
     /// Letters, digits and `+/-_`.
     token: u64,
     /// A change from lower to upper case or between letter and digit, or a digit in a long number.
@@ -137,6 +139,7 @@ struct Classes {
     opener: u64,
     less: u64,
     greater: u64,
+    sign: u64,
     /// The middle byte of `│` in UTF-8.
     frame: u64,
 }
@@ -183,6 +186,7 @@ impl Classes {
             opener: any!(b'{' | b'[' | b'('),
             less: any!(b'<'),
             greater: any!(b'>'),
+            sign: any!(b'!' | b'#' | b'$' | b'%' | b'&' | b'*' | b'?' | b'^' | b'~'),
             frame: any!(0x94),
         }
     }
@@ -232,6 +236,7 @@ impl Window<'_> {
             name_ends: self.name_ends(),
             byte_lists: self.byte_lists(),
             runs: all_ahead(here.token, ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
+            signs: here.sign & at!(self, alnum, -1) & !at!(self, blank | line_end, 1),
             token: here.token,
             breaks: here.letter & !here.lower & at!(self, lower, -1)
                 | here.letter & at!(self, digit, -1)
