@@ -25,7 +25,7 @@ rules:
     examples: ['ldapsearch -x -w Wq7-plum!x']
   - id: openssl-password-flag
     secret: password
-    flag: [-passin, -passout, -k]
+    flag: [-passin, -passout]
     command: openssl
     pattern: '^(?:pass:)?(.+)$'
     unless: '^(?:env|file|fd):|^stdin$'
@@ -36,6 +36,15 @@ rules:
     command: [curl, etcdctl, http, https, skopeo, podman, smbclient]
     pattern: '^[^:%]*[:%](.+)$'
     examples: ["curl -u 'ann:amber kettle' https://acme.com"]
+  - id: secret-value-flag
+    secret: password
+    flag: [--value, --body, -b, --data, --payload]
+    command: [secret set, secret create, secret update, secrets set, secrets create, put-parameter, variable set]
+    examples: ["az keyvault secret set -n feed --value 'amber kettle'"]
+  - id: secret-literal-argument
+    secret: password
+    prefix: '(?:--from-literal[= ]["'']?[A-Za-z0-9_.-]+=|vault kv (?:put|patch) (?:-[^ ]+ )*[^ ]+ [A-Za-z0-9_.-]+=|config set --secret [^ ]+ )'
+    examples: ['kubectl create secret generic feed --from-literal=feed=Wq7-plum']
   - id: cookie-flag
     secret: cookie
     flag: [-b]
@@ -52,6 +61,19 @@ rules:
     secret: password
     pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|[^|;]*--password-stdin))'
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
+  - id: user-argument
+    identity: user
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)'
+    examples: ['machine acme.com login alee password x']
+  - id: go-dsn-user
+    identity: user
+    pattern: '([A-Za-z0-9_.@-]+):[^\s"]+@(?:tcp|unix|cloudsql)\('
+    examples: ['dsn orders_rw:x@tcp(127.0.0.1:3306)/shop']
+  - id: azure-account-flag
+    identity: account
+    flag: [-t, -s]
+    command: [az login, az account]
+    examples: ['az account set -s 4eb7ae52-89b4-446a-9039-15aa33c57678']
   - id: user-flag
     identity: user
     flag: [-u, -U, --user]

@@ -56,6 +56,7 @@ vocabulary:
     clickhouse.com clickhouse.cloud fivetran.com getdbt.com airbyte.com openai.com anthropic.com
     huggingface.co
   public_names: >-
+    prismacloud bridgecrew aquasecurity sonarsource
     amazon google microsoft apple yahoo debian npmjs pypi pythonhosted anaconda crates goharbor
     artifacthub bitnami jetbrains nvidia intel amd ibm sap adobe longhorn minio openebs ceph kyverno
     keda metallb kubevirt kubeflow velero thanos jaegertracing fluentd fluentbit influxdata
@@ -73,11 +74,11 @@ vocabulary:
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
-    cloud dev tech xyz ai aws local internal corp lan intranet intra localdomain home consul
+    cloud dev tech xyz ai aws is si hr my ph pk sa qa ma eg gh tz ug pe uy local internal corp lan intranet intra localdomain home consul
   file_endings: tf sh py rs md go js ts rb pl pm cc cs java zip ps so mk ml cr sc am ac in
   hostless_schemes: >-
     file unix npipe s3 s3a s3n gs gcs oss cos az abfs abfss wasb wasbs op secret secrets vault env
-    data docker containerd cri-o aws azure gce api app urn local fd
+    data otpauth docker containerd cri-o aws azure gce api app urn local fd
   code_roots: >-
     var local module data each self count path terraform tofu provider this java javax jakarta sun
     system http rpc spec metadata config settings values os sys
@@ -95,11 +96,11 @@ rules:
     examples: ['https://git.bluefinch.io and bluefinch-state']
   - id: host-field
     identity: host
-    field: [host, '*_hostname', '*_host', 'computer_name', machine_name, node_name, server_name, fqdn,
-            server, data_source, '*domain_name', '*dns_name', domain, realm, '*_realm', common_name, cn, workstation]
+    field: [host, '*_hostname', '*_host', '*computer_name', machine_name, node_name, server_name, fqdn,
+            server, data_source, '*domain_name', '*dns_name', domain, realm, '*_realm', common_name, cn, workstation, machine, target_node, device, device_name]
     except: ['*user_domain_name', '*project_domain_name']
     pattern: '^[A-Za-z0-9][A-Za-z0-9.-]*(?:[:,/.][^ ]*)?$'
-    unless: '^(?i:nginx|apache|amazons3|awselb|envoy|cloudflare|gws|esf|kestrel|gunicorn|uvicorn|werkzeug|jetty|openresty|caddy|microsoft-.*|windows-azure-.*|basehttp|simplehttp|istio-envoy|akamai.*|pve-api-daemon|uploadserver|google|minio|cowboy|gfe|scaffolding)$'
+    unless: '^(?i:(?:eth|ens|enp|sd|xvd|vd|nvme|vmbr|cuda|cpu)[a-z0-9]*|nginx|apache|amazons3|awselb|envoy|cloudflare|gws|esf|kestrel|gunicorn|uvicorn|werkzeug|jetty|openresty|caddy|microsoft-.*|windows-azure-.*|basehttp|simplehttp|istio-envoy|akamai.*|pve-api-daemon|uploadserver|google|minio|cowboy|gfe|scaffolding)$'
     examples: ['hostname: build-07', 'Server=sql07,1433;Database=x']
     counterexamples: ['Host: localhost:8200', 'Server: nginx', 'host = var.db_host']
   - id: host-in-sentence
@@ -107,6 +108,15 @@ rules:
     prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added )'
     examples: ['dial tcp: lookup pgmain01 on 127.0.0.53:53']
     counterexamples: ['Connecting to remote host']
+  - id: ansible-host
+    identity: host
+    pattern: '(?:fatal|failed|changed|skipping|ok|unreachable): \[([A-Za-z][A-Za-z0-9.-]+)[\] ]'
+    examples: ['changed: [web-03]']
+    counterexamples: ['ok: [localhost]']
+  - id: node-in-path
+    identity: host
+    pattern: '/nodes/([a-z][a-z0-9]*(?:-[a-z0-9]+)+|[a-z]+[0-9]+)[/ "?]'
+    examples: ['GET /api2/json/nodes/pve-02/qemu']
   - id: host-flag
     identity: host
     flag: [-h, -H, -S]

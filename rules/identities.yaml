@@ -4,6 +4,8 @@ rules:
   - id: email-address
     identity: email
     shape: email
+    # The names of SSH's algorithms.
+    unless: '^[a-z0-9-]*(?:sha[0-9]|poly1305|-gcm|-etm|-cert-v|25519|kex-|zlib|umac|hostkeys|sessions).*'
     examples: ['owner ann.lee@acme.com']
     counterexamples: ['git@github.com:hashicorp/terraform.git', 'grpc@v1.71.0/server.go']
   - id: url-user
@@ -14,12 +16,12 @@ rules:
     counterexamples: ['uses: actions/checkout@release-4']
   - id: user-field
     identity: user
-    field: ['*user_name', '*_user', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
+    field: ['*user_name', '*user', '*_usr', '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
             '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
     except: ['*as_user', '*last_login', aws_iam_user, '*per_user']
-    pattern: '^(?:[^ ]+|[A-Z][^ ]* (?:[a-z]{1,3} )*[A-Z][^ ]*(?: [A-Z][^ ]*)?)$'
-    unless: '^(?:system:.*|aws-(?:go|sdk)-.*|terraform-[0-9]+|.*[({=].*)$'
+    pattern: '^([^ ]+|[A-Z\x80-\xff][^ ]* (?:[a-z]{1,3} )*[A-Z\x80-\xff][^ ]*(?: [A-Z][^ ]*)?)(?: <.*)?$'
+    unless: '^(?:system:.*|all(?:Authenticated)?Users|Microsoft .*|aws-(?:go|sdk)-.*|terraform-[0-9]+|.*[({=].*)$'
     examples: ['"username": "orders_rw"', 'Who:       alee@build-07', 'User Id=orders_rw;Password=x']
     counterexamples: ['username = "admin"', 'user = var.db_user']
   - id: uid-field
@@ -31,8 +33,20 @@ rules:
   - id: person-field
     identity: user
     field: ['*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*contact_name', '*owner_name',
-            'user.full_name', 'user.display_name', 'author.name', 'committer.name', gecos, '*_phone', '*phone_number']
+            'user.display_name', 'author.name', 'committer.name', gecos, '*_phone', '*phone_number']
     examples: ['"firstName": "Annika"']
+  - id: full-name
+    identity: user
+    field: full_name
+    pattern: '^[^ /]+ [^/]+$'
+    examples: ['full_name = "Annika Lind"']
+    counterexamples: ['"full_name": "hashicorp/terraform"']
+  - id: user-as-index
+    description: The key of a resource that is made for each user.
+    identity: user
+    pattern: '(?:_user|_membership|_member|_collaborator|_login_profile|_access_key)\.[A-Za-z0-9_-]+\[\\?"([A-Za-z][A-Za-z0-9._-]+)\\?"\]'
+    unless_ordinary: true
+    examples: ['github_membership.all["alee"]: Creating...']
   - id: person-in-record
     description: The name in a record that has a login or an e-mail address.
     identity: user
@@ -47,7 +61,7 @@ rules:
     examples: ['Author: Annika Lind <al@acme.com>']
   - id: user-in-sentence
     identity: user
-    prefix: '(?:(?:for|with|as) user(?: ?name)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for) +'
+    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for) +'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input']
   - id: home-folder
@@ -86,8 +100,8 @@ rules:
     identity: account
     field: ['*account_id', '*account_ids', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
             '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', '*_project',
-            '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_owner',
-            '*directory_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
+            '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_app_id', '*_owner',
+            '*directory_id', chat_id, '*identity_store_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
             tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
     except: ['*service_account', '*service_account_name', '*cognito*', 'google_project', '*_operation_id']
     pattern: '^(?:[^ ({=]+|[A-Z][^ ]*(?: [A-Z&][^ ]*){1,3})$'
@@ -105,7 +119,7 @@ rules:
     examples: ['/providers/Microsoft.Storage/storageAccounts/stacme01']
   - id: google-project
     identity: account
-    pattern: '(?:projects/|gcr\.io/|docker\.pkg\.dev/)([a-z][a-z0-9-]{4,28}[a-z0-9]|[0-9]{10,13})(?:[/"'' :,\]?\\]|$)|(?:organizations|folders|billingAccounts)/([0-9A-F-]{10,20})\b'
+    pattern: '(?:projects/|gcr\.io/|docker\.pkg\.dev/)([a-z][a-z0-9-]{4,28}[a-z0-9]|[0-9]{10,13})(?:[/"'' :,\]?\\]|$)|(?:organizations/|folders/|billingAccounts/|[Pp]roject [\["'']?)([0-9A-F-]{10,20})\b'
     unless: '^(?:[a-z-]+-cloud|distroless|google-[a-z]+|k8s-[a-z-]+|cloud-builders|kaniko-project)$'
     unless_after: '(?:/(?:home|Users|srv|opt|var|mnt)/[^ ]*|~/)projects/'
     examples: ['POST /v1/projects/acme-pay-4821/secrets']
@@ -125,10 +139,17 @@ rules:
   - id: repository-owner
     description: The owner of a repository that takes credentials to reach, or of a hosted workspace.
     identity: account
-    pattern: '(?:@github\.com[:/]|@gitlab\.com[:/]|@bitbucket\.org[:/]|api\.github\.com/(?:repos|orgs)/|dev\.azure\.com/|app\.terraform\.io/(?:app/)?|/api/v2/organizations/)([A-Za-z0-9][A-Za-z0-9_-]+)'
+    pattern: '(?:@github\.com[:/]|@gitlab\.com[:/]|@bitbucket\.org[:/]|api\.github\.com/(?:repos|orgs)/|repo:|dev\.azure\.com/|app\.terraform\.io/(?:app/)?|/api/v2/organizations/)([A-Za-z0-9][A-Za-z0-9_-]+)'
     unless: '^(?:terraform-[a-z]+-modules|cloudposse|gruntwork-io|v[0-9]|_apis)$'
+    unless_ordinary: true
     examples: ['git@github.com:bluefinch/stacks.git']
     counterexamples: ['https://github.com/hashicorp/terraform']
+  - id: workflow-repository
+    identity: account
+    field: [github_repository, ci_project_path, repo, '*repo_full_name', '*head_repo', '*base_repo']
+    pattern: '^([A-Za-z0-9_-]+)/[A-Za-z0-9_./-]+$'
+    unless_ordinary: true
+    examples: ['GITHUB_REPOSITORY=bluefinch/stacks']
   - id: bucket-field
     identity: bucket
     field: ['*_bucket', '*bucket_name', '*_bucket.name']

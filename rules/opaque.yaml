@@ -43,7 +43,7 @@ rules:
     description: A commit or a SHA-256 digest in running text.
     harmless: checksum
     prefix: '(?:^|[^=:\s]\s+|[(\[/@#.-]|(?:got|expected|want|actual|was|at|is|to|from):?\s+["'']?)'
-    pattern: '^(?:[0-9a-f]{40}|[0-9a-f]{64})$'
+    pattern: '^(?:[0-9a-f]{40}|[0-9A-F]{40}|[0-9a-f]{64})$'
     examples: ['HEAD is now at 7f88752bdab334560cd4e22da83e82f15fbda855']
   - id: id-in-path
     description: A hex id as a part of a path or of a name, or a short id of any kind in a path.
@@ -56,6 +56,10 @@ rules:
     prefix: '(?:[a-z]s/|\b(?:run|ws|org|plan|apply|cv|sv|prj|var|team|pol|mod)-)'
     pattern: '^[A-Za-z0-9]{16,22}$'
     examples: ['GET /api/v1/apps/0oa4kq7Zp2XbV9mRt5d7', 'run-CZcmD7eagjhyX0vN']
+  - id: cache-folder
+    harmless: checksum
+    prefix: '\.terragrunt-cache/(?:[A-Za-z0-9_-]+/)?'
+    examples: ['./.terragrunt-cache/qZY5HDpgk5CiVIdjoInUme8yZmT/main.tf']
   - id: weak-etag
     harmless: checksum
     prefix: 'W/\\*"'

@@ -62,32 +62,43 @@ rules:
     field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin', '*passwort',
             '*_psk', '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
-            '*password_b', '*password_base', '*bcrypt_hash', '*community_string', '*snmp_community', '*_otp', '*totp', '*_mnemonic',
+            '*password_b', '*password_base', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
-             '*random_password', '*oldpwd']
+             '*random_password', 'update_password', '*oldpwd']
     unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file|fd):.*|stdin)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work']
   - id: token-field
     secret: token
-    field: ['*token', '*_secret', '*secret', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo',
-            '*_credential', '*_credentials', '*_creds', '*_jwt', '*_bearer', '*_pat', '*_assertion', '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket',
-            token.id, '*plaintext_value', '*_plaintext', '*code_verifier', '*device_code', '*auth_code', '*authorization_code',
-            '*activation_code', '*external_id', '*_sas', '*auth_string', '*secure_value', '*_api_tokens']
+    field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
+            '*_api_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*_jwt', '*_bearer', '*_pat', '*_assertion',
+            '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket', token.id, '*plaintext_value', '*_plaintext', '*code_verifier',
+            '*device_code', '*auth_code', '*authorization_code', '*activation_code', '*external_id', '*_sas', '*auth_user_info', '*auth_string', '*secure_value', '*_api_tokens']
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
-             '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token', '*existing_secret',
-             '*unexpected_token', '*allow_credentials', '*pull_secret', 'aws_*_secret', 'kubernetes_secret', '*_vault_secret', 'vault_*']
-    unless: '^(?:.{1,5}|[a-z]+(?:[-_ ][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[a-z0-9_.-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|terraform-[0-9a-f]{26}|[A-Z0-9*]{16,}/[0-9]{8}/.*)$'
-    examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}"]
+             '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
+             '*unexpected_token', '*public_key_token']
+    unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|(?:[A-Z][a-z]+){2,}|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
+    unless_ordinary: true
+    examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}", 'VAULT_TOKEN=swordfish']
     counterexamples: ['"NextToken": "k3v9x0q2m7"', 'token_type = "Bearer"', 'max_tokens = 4096', 'ClientToken=terraform-20250914083127604100000003']
-  - id: worded-secret
-    description: A secret in plain words, where nothing but a secret can stand.
+  - id: secret-field
+    description: A key that holds a secret as often as a secret's name. One or two plain words are a name.
+    secret: token
+    field: ['*secret', '*_credential', '*_credentials', '*_creds']
+    except: ['*existing_secret', '*allow_credentials', '*pull_secret', '*checksum_secret']
+    unless: '^(?:.{1,5}|[a-z]+(?:[-_ /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
+    unless_ordinary: true
+    examples: ['"secret": "anNwM<7Ay6n"']
+    counterexamples: ['secret: grafana-admin', 'reading secret: AccessDeniedException']
+  - id: plain-secret
+    description: A quoted word under `secret`, where a name would have a dash in it.
     secret: password
-    field: ['*client_secret', '*_api_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*secret_string',
-            '*secret_value', '*auth_token', '*api_token', '*access_token', '*admin_token', '*root_token', '*vault_token', '*plaintext_value']
-    pattern: '^(?:[a-z]+(?:[-_ ][a-z]+)?|(?:[A-Z][a-z]+)+)$'
-    examples: ['client_secret = "swordfish"']
+    confidence: guess
+    field: '*secret'
+    pattern: '^[A-Za-z]{6,}$'
+    unless_ordinary: true
+    examples: ['secret = "swordfish"']
   - id: key-field
     secret: key
     field: ['*api_key', '*api_keys', '*secret_key', '*access_key', '*private_key', '*account_key', '*auth_key', '*app_key', '*application_key',
@@ -98,7 +109,8 @@ rules:
             '*product_key', '*certificate_key', '*key_data', '*key_material', '*secret_key_base', '*private_key_pem*', '*private_key_openssh',
             '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
     except: ['*public_key_data', 'ssh_keys.key_data', 'public_keys.key_data']
-    unless: '^(?:.{1,5}|[a-z]+(?:[-_][a-z]+)?|arn:aws.*|projects/.*|alias/.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
+    unless_ordinary: true
+    unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
     examples: ['Dd-Api-Key: b01be0b033', 'AccountName=x;AccountKey=37Sr8Uq+A==;EndpointSuffix=y', 'Unseal Key 1: k3v9x0q2m7']
     counterexamples: ['private_key = file("id_rsa")', 'primary_key = "order_id"']
   - id: access-key-id
@@ -120,7 +132,7 @@ rules:
     except: ['*_id', '*_ids', '*_name', '*_names', '*_arn', '*_arns', '*_path', '*_file', '*_dir', '*_url', '*_uri', '*_endpoint', '*_type', '*_version', '*_versions',
              '*_at', '*_time', '*_date', '*_ttl', '*expir*', '*_policy', '*_policies', '*_length', '*_ref', '*_prefix', '*_format', '*_method', '*_algorithm',
              '*_accessor', '*_cidrs', '*fingerprint*', '*_sha', '*_md', '*_last_*', '*_description', '*_duration', '*_period', '*_lifetime', '*_lifespan',
-             '*_count', '*_hint', '*_user', '*_username', '*_status', '*_header', '*_regex', '*_pattern', '*_issuer', '*_audience', '*_scope', '*_scopes', '*_alg']
+             '*_count', '*_hint', '*_user', '*_username', '*_status', '*_header', '*cert_hash', '*_regex', '*_pattern', '*_issuer', '*_audience', '*_scope', '*_scopes', '*_alg']
     pattern: '^[^ ]*(?:[A-Za-z][^ ]*[0-9]|[0-9][^ ]*[A-Za-z])[^ ]*$'
     unless: '^(?:.{1,7}|[a-z0-9]{1,12}(?:[-_./:]+[a-z0-9]{1,12})+|arn:.*|https?://.*|/.*|[0-9hms.]+)$'
     examples: ['DB_PASSWORD_REPLICA=Wq7-plum!x']
@@ -150,7 +162,7 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:user |the )?[^ ]+)? (?:is:?|was:?|set to|changed to|will be:?) +|[Pp]assword (?:for|of) (?:user |the )?[^ ]+: +|with (?:the )?(?:password|token|passphrase) +'
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:user |the )?[^ ]+)? (?:is:?|was:?|set to|changed to|to|will be:?) +|[Pp]assword (?:for|of) (?:user |the )?[^ ]+: +|with (?:the )?(?:password|token|passphrase) +'
     confidence: guess
     unless: '^(?:[A-Za-z][a-z]+|[a-z_]+|[0-9]{1,3})[.,;]?$'
     examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x']
@@ -159,10 +171,54 @@ rules:
     description: A quoted word after `password`, as in SQL and in many configuration files.
     secret: password
     prefix: '(?:PASSWORD|[Pp]assword|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|requirepass|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
-    unless: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)]?$'
+    unless: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)!]?$'
     unless_after: '(?:[_./]|--?)[Pp]assword +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", 'machine acme.com login ann password Wq7-plum!x']
     counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER']
+  - id: configuration-command
+    description: A secret after its keyword, as network devices and many daemons are configured.
+    secret: password
+    confidence: guess
+    prefix: '(?:set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
+    unless: '^[-=:({\[]'
+    examples: ['snmp-server community n0c-ro RO', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
+    counterexamples: ['the pre-shared-key is missing']
+  - id: pgpass-line
+    secret: password
+    pattern: '[A-Za-z0-9.*-]:(?:5432|6432|5439):[A-Za-z0-9_*-]+:[A-Za-z0-9_.@-]+:([^\s"\\]{4,})'
+    examples: ['db.acme.com:5432:*:orders_rw:swordfish']
+  - id: helper-output
+    description: What Terragrunt's `run_cmd` printed. It mostly fetches a secret.
+    secret: password
+    confidence: guess
+    pattern: 'run_cmd(?:, cached)? output: \[(.+)\]'
+    unless_ordinary: true
+    examples: ['run_cmd output: [quartz-nomad-fifty]']
+  - id: typed-answer
+    description: What a terminal echoes after Terraform has asked for a variable.
+    secret: password
+    confidence: guess
+    pattern: 'Enter a value: +([^ ].*[^ ])'
+    unless: '^(?:[0-9/-]{10}[T ]|\{"@|[\xe2]|Error|.*: (?:Creating|Modifying|Destroying|Refreshing|Reading))'
+    unless_ordinary: true
+    examples: ['  Enter a value: my dog has 3 legs']
+    counterexamples: ['  Enter a value: yes']
+  - id: complex-word
+    description: A word with upper and lower case, a digit and a sign, as password policies demand.
+    secret: password
+    shape: complex-word
+    confidence: guess
+    examples: ['unlock release.jks Summer2024!', '"yuki@Sapporo1972"']
+    counterexamples: ['lang/go#1.22.1', 'Apply complete!', 'Action=RunInstances&MaxCount=1']
+  - id: login-and-password
+    description: '`user:password` as `chpasswd` and cloud-init take it.'
+    secret: password
+    confidence: guess
+    pattern: '(?:(?:root|admin|ubuntu|centos|debian|ec2-user):|echo (?:-n )?["'']?[a-z][a-z0-9_.-]+:)([^\s:/"''\\]{6,})(?:["''\\]|$)'
+    unless_after: '[:/.=@-](?:root|admin|ubuntu|centos|debian):'
+    unless: '^(?:[a-z]+(?:[_-][a-z]+)?|[0-9.]+(?:-[a-z0-9]+)?|[a-z]+-[0-9]+(?:-[a-z]+)?)$'
+    examples: ['  root:baguette2023']
+    counterexamples: ['FROM ubuntu:22.04-slim', 'chown root:docker']
   - id: sensitive-variable
     description: The value of a variable that the working folder's configuration marks as sensitive.
     secret: sensitive

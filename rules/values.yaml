@@ -3,7 +3,7 @@ description: What is no value, how values are wrapped and paired, and what waits
 vocabulary:
   placeholders:
     - '[^A-Za-z0-9]*'
-    - '(?i:true|false|null|nil|none|undefined|yes|no|on|off|n/a|unset|empty|unknown|required|optional|enabled|disabled|auto|0)'
+    - '(?i:true|false|null|nil|none|undefined|yes|no|on|off|n/a|unset|empty|unknown|required|optional|enabled|disabled|auto|0|string)'
     - '[\[<(*_]*(?i:redacted|masked|hidden|sensitive|filtered|removed|omitted|scrubbed|secure|x{3,}|[a-z_ ]+_(?:redacted|hidden))[\]>)*_]*'
     - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED'
     - '[A-Za-z0-9/+_.-]{0,8}\*{4,}[A-Za-z0-9/+_.-]{0,4}'
@@ -18,10 +18,11 @@ vocabulary:
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
     - '(?i:string|str|bool|number|int|object|any|bytes)'
+    - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
     # The start of a sentence.
-    - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
+    - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
   samples:
     - '(?i:.*(?:example|sample|dummy|fake|mock|placeholder|changeme|change_me|your[-_]|my[-_]?(?:pass|secret|token)|xxxx|\.\.\.|123456|abcdef|foobar|redacted|\btest|test\b|_test|test_).*)'
     - '.*(?:\$\{|\{\{|%[sdv(]|\{[a-z_0-9]*\}|\\[dswDSW]|\.\*|\.\+|\[\^|\(\?|://|::|->|=>|\[[aA0]-[zZ9]).*'
@@ -29,7 +30,7 @@ vocabulary:
   wrappers: [value, values, old, new, default, constant_value, plaintext, plain_text, secure_value,
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, toset, '*list_val', 'secret_str']
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
-               env_name, header_name, property_name, field_name, setting_name, label, header, property, path]
+               env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]
   pair_values: [value, values, parameter_value, variable_value, option_value, attribute_value, string_value,
                 header_value, property_value, field_value, setting_value, default_value, current_value]
   request_starts: ['\b(?:GET|PUT|POST|PATCH|DELETE|HEAD) (?:/|http)', 'Sending HTTP Request', 'HTTP Request Sent']

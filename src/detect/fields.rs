@@ -232,9 +232,11 @@ impl<'a> Scanner<'a> {
                 && byte(line.text, key.end + 1) == b','
                 && byte(line.text, key.start.wrapping_sub(2)) == b'('
         };
-        match previous.filter(|key| {
-            is_second(key) && !self.detector.rules.lexicon.is_ordinary(&line.text[value.range.clone()])
-        }) {
+        let is_named = |key: &Range<usize>| {
+            !self.detector.rules.lexicon.is_ordinary(&line.text[value.range.clone()])
+                && self.surveyor.keys.get(&line.text[key.clone()]).notable
+        };
+        match previous.filter(is_second).filter(is_named) {
             Some(key) => {
                 let casts = self.cast(line, &key);
                 self.field(line, Some(key), casts, value)
@@ -277,7 +279,9 @@ impl<'a> Scanner<'a> {
             }
         }
         let value = lexer.argument(start.filter(|&start| !casts.is_empty() && start < text.len())?)?;
-        self.field(line, None, casts, &value).then(|| value.end())
+        let is_mentioned = !value.is_literal()
+            && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
+        (!is_mentioned && self.field(line, None, casts, &value)).then(|| value.end())
     }
 
     /// Applies the roles of a field to its value. Returns whether the value is dealt with.

@@ -84,11 +84,14 @@ impl Detector {
         let rule = &self.rules[id];
         let line = || &lead[skip_back(lead, lead.len(), 64, |byte| byte != b'\n' && byte != b'\r')..];
         rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
+            || (rule.spec.unless_ordinary == Some(true)
+                && self.rules.lexicon.is_ordinary(value)
+                && value.split(|byte| b" -_".contains(byte)).count() <= 3)
             || rule.unless_after.as_ref().is_some_and(|unless| unless.is_match(line()))
     }
 
     /// Whether `text` starts with four ordinary words. A passphrase has at least one that is not.
-    fn is_sentence(&self, text: &[u8]) -> bool {
+    pub(super) fn is_sentence(&self, text: &[u8]) -> bool {
         let is_word = |word: &&[u8]| self.rules.lexicon.is_word(word.trim_end_with(|c| ".,:;".contains(c)));
         text.contains(&b' ') && text.split(|&byte| byte == b' ').take(4).take_while(is_word).count() == 4
     }
@@ -101,7 +104,8 @@ impl Detector {
         }
         let is_plain = word.iter().skip(1).all(u8::is_ascii_lowercase) && byte(word, 0).is_ascii_alphabetic();
         let goes_on = byte(rest, 0) == b':' || byte(rest, 0) == b' ' && byte(rest, 1).is_ascii_alphabetic();
-        self.rules.lexicon.is_ordinary(word)
+        let lexicon = &self.rules.lexicon;
+        (if class == Class::Identity { lexicon.is_word(word) } else { lexicon.is_ordinary(word) })
             || (is_plain && goes_on && class == Class::Secret)
             || word.len() < 4 - usize::from(class == Class::Identity)
     }

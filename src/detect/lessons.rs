@@ -52,6 +52,12 @@ impl Detector {
         {
             learn(word);
         }
+        // A URL parser cuts a password at such a sign, and quotes the first part in its complaint.
+        if let Some(cut) =
+            value.find_byteset(b"#/?").filter(|_| self.rules.shape(Shape::UrlPassword) == Some(rule))
+        {
+            learn(&value[..cut]);
+        }
         if let Some(decoded) = Escaping::Percent.decode(value) {
             learn(&decoded.text);
         }

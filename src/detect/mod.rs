@@ -15,6 +15,7 @@ mod lessons;
 mod marks;
 mod multiline;
 mod opaque;
+mod passwords;
 mod patterns;
 mod rows;
 mod scanner;

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use bstr::ByteSlice;
-
 use super::survey::{Encoded, Sweep};
 use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
-use crate::syntax::escape::Escaping;
 use crate::syntax::landmarks::{LONG_RUN, Landmarks};
 use crate::syntax::words::past_escape;
 use crate::syntax::{before, byte, is_blank, lexer, skip, skip_back};
@@ -72,28 +69,6 @@ impl Sweep<'_, '_> {
         }
     }
 
-    /// Generated passwords, whose signs break them into runs that are each too short to notice.
-    pub fn signed_words(&mut self, marks: &Landmarks) {
-        let text = self.text;
-        let mut done = 0;
-        marks.each(
-            |chunk, _| chunk.signs,
-            |at| {
-                if at >= done {
-                    let is_part = |byte: u8| byte.is_ascii_graphic() && !b"\"'`\\".contains(&byte);
-                    let start = past_escape(text, skip_back(text, at, at - done, is_part)).min(at);
-                    done = skip(text, at, is_part);
-                    let key = skip(text, start, lexer::is_key_byte);
-                    let start = if byte(text, key) == b'=' && key < at { key + 1 } else { start };
-                    let word = start..crate::syntax::bare::trim(text, start..done);
-                    if is_generated_password(&text[word.clone()]) {
-                        self.opaque(word);
-                    }
-                }
-            },
-        );
-    }
-
     /// Hands `range` to the scanner if it decodes to text.
     fn encoded(&mut self, range: Range<usize>) -> bool {
         let Some(content) = blob::run(&self.text[range.clone()]) else { return false };
@@ -138,14 +113,14 @@ impl Sweep<'_, '_> {
         );
     }
 
-    fn opaque(&mut self, range: Range<usize>) {
+    pub fn opaque(&mut self, range: Range<usize>) {
         if self.detector.rules.shape(Shape::Opaque).is_some() && !self.is_harmless(&range) {
             self.found(Shape::Opaque, range);
         }
     }
 
     /// Whether a rule knows the string to be harmless, by its shape or by the key or word before it.
-    fn is_harmless(&mut self, range: &Range<usize>) -> bool {
+    pub fn is_harmless(&mut self, range: &Range<usize>) -> bool {
         let (text, rules) = (self.text, &self.detector.rules);
         let mut key_at = |start: usize| {
             self.keys.get(
@@ -213,7 +188,7 @@ fn without_words(token: &[u8]) -> Range<usize> {
 }
 
 /// Whether most of `token` lies in stretches that could be spoken.
-fn is_readable(token: &[u8]) -> bool {
+pub fn is_readable(token: &[u8]) -> bool {
     let continues = |last: &u8, next: &u8| next.is_ascii_lowercase() && last.is_ascii_alphabetic();
     let is_upper = !token.iter().any(u8::is_ascii_lowercase);
     let words = token.chunk_by(|last, next| {
@@ -235,6 +210,10 @@ fn is_readable(token: &[u8]) -> bool {
 /// Whether `token` is long enough to be a credential, and looks as if no person chose it.
 pub fn looks_random(token: &[u8]) -> bool {
     let digits = token.iter().filter(|byte| byte.is_ascii_digit()).count();
+    if digits == token.len() {
+        // No count, time or id has as many digits as a 128-bit key.
+        return digits >= 36;
+    }
     if token.iter().all(u8::is_ascii_hexdigit) {
         return token.len() >= 24 && (token.len() - digits) * 10 >= token.len() && digits > 0;
     }
@@ -245,27 +224,8 @@ pub fn looks_random(token: &[u8]) -> bool {
         && !is_readable(token)
 }
 
-fn is_generated_password(word: &[u8]) -> bool {
-    let count = |wanted: fn(&u8) -> bool| word.iter().filter(|byte| wanted(byte)).count();
-    let is_structured = || {
-        word.contains_str("://")
-            || count(|byte| b"./,".contains(byte)) > 2
-            || count(|byte| b"=:".contains(byte)) > 2
-    };
-    let is_encoded = || word.contains(&b'%') && Escaping::Percent.is_well_formed(word);
-    (12..=64).contains(&word.len())
-        && count(u8::is_ascii_uppercase) >= 2
-        && count(u8::is_ascii_lowercase) >= 2
-        && count(u8::is_ascii_alphanumeric) * 2 > word.len()
-        && changes(word) * 2 >= word.len()
-        && !is_structured()
-        && !is_encoded()
-        && !is_readable(word)
-        && !crate::pseudonym::is_in(word)
-}
-
 /// How often `token` goes between lower case, upper case and anything else.
-fn changes(token: &[u8]) -> usize {
+pub fn changes(token: &[u8]) -> usize {
     token.windows(2).filter(|pair| class(pair[0]) != class(pair[1])).count()
 }
 

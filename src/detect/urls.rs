@@ -66,6 +66,7 @@ impl Sweep<'_, '_> {
             && before(text, user.start) != b'/'
             && self.detector.is_machine(name, &text[host.end..]);
         if !(is_address && before(text, user.start) != b'/' || is_domain || is_machine) {
+            self.signed_word(at);
             return None;
         }
         self.host(host.clone(), Clue::Url);

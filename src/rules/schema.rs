@@ -139,6 +139,9 @@ pub struct Rule {
     /// A regular expression for the text before a value to pass over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unless_after: Option<String>,
+    /// `true` passes over a value that is made of ordinary words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unless_ordinary: Option<bool>,
     /// `check` skips the findings of a `guess`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub confidence: Option<Confidence>,
@@ -210,6 +213,8 @@ pub enum Shape {
     UrlPassword,
     /// A string that looks random.
     Opaque,
+    /// A word with all four kinds of character that password policies ask for.
+    ComplexWord,
     /// Encoded or nested text that is past a limit of decoding.
     Unexamined,
     /// The value of a variable that the configuration marks as sensitive.

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
+
 use super::lexer::is_key_byte;
 use super::quoted::{self, Style, Value};
 use super::{before, byte, is_blank, skip, skip_back};
@@ -32,7 +34,15 @@ impl Bare {
                 Value { range: self.start..scalar, style: Style::Bare }
             }
             b'=' if is_tight => self.assignment(line),
+            b':' if is_tight && lead == b'/' => self.word(line, Style::Bare),
             b':' if is_tight && self.in_brackets => rest_of_line(),
+            // In a chain of Go errors, each cause ends at the next colon.
+            b':' if before(line, self.key.start.saturating_sub(1)) == b':'
+                && line[self.start..line.len().min(self.start + 80)].contains_str(": ")
+                && !self.in_brackets =>
+            {
+                self.word(line, Style::Prose)
+            }
             _ if self.starts_statement(line) || self.in_brackets || lead == b';' => rest_of_line(),
             b'=' => self.word(line, Style::Bare),
             _ => {

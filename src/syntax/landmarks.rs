@@ -26,7 +26,7 @@ pub struct Chunk {
     pub byte_lists: u64,
     /// The start of a run of [`LONG_RUN`] or more token bytes.
     pub runs: u64,
-    /// A sign that passwords have and names lack, inside a word.
+    /// A sign that passwords have and names lack, after a letter or a digit.
     pub signs: u64,
     /// Letters, digits and `+/-_`.
     token: u64,
@@ -140,6 +140,7 @@ struct Classes {
     less: u64,
     greater: u64,
     sign: u64,
+    plus: u64,
     /// The middle byte of `│` in UTF-8.
     frame: u64,
 }
@@ -163,14 +164,15 @@ impl Classes {
         let from_a = (bytes | 0x20) - b'a';
         let letter = from_a.simd_lt(26).to_bitmask();
         let digit = (bytes - b'0').simd_lt(10).to_bitmask();
-        let (dash, slash) = (any!(b'-'), any!(b'/'));
+        let (dash, slash, plus) = (any!(b'-'), any!(b'/'), any!(b'+'));
         Self {
             lower: (bytes - b'a').simd_lt(26).to_bitmask(),
             letter,
             digit,
             alnum: letter | digit,
             hex: from_a.simd_lt(6).to_bitmask() | digit,
-            token: letter | digit | dash | slash | any!(b'+' | b'_'),
+            token: letter | digit | dash | slash | plus | any!(b'_'),
+            plus,
             blank: any!(b' ' | b'\t'),
             line_end: any!(b'\n' | b'\r'),
             dot: any!(b'.'),
@@ -236,7 +238,7 @@ impl Window<'_> {
             name_ends: self.name_ends(),
             byte_lists: self.byte_lists(),
             runs: all_ahead(here.token, ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
-            signs: here.sign & at!(self, alnum, -1) & !at!(self, blank | line_end, 1),
+            signs: (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
             token: here.token,
             breaks: here.letter & !here.lower & at!(self, lower, -1)
                 | here.letter & at!(self, digit, -1)
@@ -266,7 +268,14 @@ impl Window<'_> {
             & at!(self, blank, 10)
             & at!(self, colon, -1)
             & at!(self, digit, -2);
-        escape | here.opener & at_end | tag | tuple | here.frame | here.colon & offset | groups
+        escape
+            | here.opener & at_end
+            | tag
+            | tuple
+            | here.dash & at!(self, greater, 1)
+            | here.frame
+            | here.colon & offset
+            | groups
     }
 
     #[inline(always)]

@@ -231,9 +231,13 @@ impl<'a> Lexer<'a> {
         if line[at] == b'=' && next == b'>' && (key.is_empty() || b"\"'".contains(&line[key.end])) {
             return self.arrow(at);
         }
+        let is_windows_flag = line[..key.start].ends_with(b" /");
         // `arn:aws:…:secret:name` and `//user:password@` hold no fields.
-        let is_path =
-            line[at] == b':' && !is_blank(next) && next != b'"' && b":/".contains(&before(line, key.start));
+        let is_path = line[at] == b':'
+            && !is_blank(next)
+            && next != b'"'
+            && b":/".contains(&before(line, key.start))
+            && !is_windows_flag;
         let is_clock = line[at] == b':'
             && next.is_ascii_digit()
             && skip_back(line, at, 2, |byte| byte.is_ascii_digit()) + 2 == at;

@@ -1,0 +1,74 @@
+//! Passwords that nothing names, and whose signs break them into runs too short to notice.
+
+use bstr::ByteSlice;
+
+use super::opaque::{changes, is_readable};
+use super::survey::Sweep;
+use crate::rules::Shape;
+use crate::syntax::escape::Escaping;
+use crate::syntax::landmarks::Landmarks;
+use crate::syntax::words::past_escape;
+use crate::syntax::{bare, byte, lexer, skip, skip_back};
+
+const LONGEST: usize = 64;
+
+impl Sweep<'_, '_> {
+    pub fn signed_words(&mut self, marks: &Landmarks) {
+        let mut done = 0;
+        marks.each(|chunk, _| chunk.signs, |at| done = if at < done { done } else { self.signed_word(at) });
+    }
+
+    /// Looks at the word around the sign at `at`, and returns its end.
+    pub fn signed_word(&mut self, at: usize) -> usize {
+        let text = &self.text[..self.text.len().min(at + 2 * LONGEST)];
+        let is_part = |byte: u8| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\'' | b'`' | b'\\');
+        let start = past_escape(text, skip_back(text, at, 2 * LONGEST, is_part)).min(at);
+        let end = skip(text, at, is_part);
+        let key = skip(text, start, lexer::is_key_byte);
+        let start = if b"=:".contains(&byte(text, key)) && key < at { key + 1 } else { start };
+        if end - start <= LONGEST {
+            let range = start..bare::trim(text, start..end);
+            let word = &text[range.clone()];
+            let is_encoded = || {
+                word.contains(&b'%') && Escaping::Percent.is_well_formed(word)
+                    || crate::pseudonym::is_in(word)
+            };
+            if is_chosen(word) && !is_encoded() && !self.is_harmless(&range) {
+                self.found(Shape::ComplexWord, range);
+            } else if is_generated(word) && !is_encoded() {
+                self.opaque(range);
+            }
+        }
+        end
+    }
+}
+
+fn count(word: &[u8], wanted: fn(&u8) -> bool) -> usize {
+    word.iter().filter(|byte| wanted(byte)).count()
+}
+
+/// What a person makes up to satisfy a policy. Names, paths and queries have other signs, or no
+/// upper case, or no digit.
+fn is_chosen(word: &[u8]) -> bool {
+    word.len() >= 8
+        && word[0].is_ascii_alphanumeric()
+        && word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"!#$%&*?^~@+-_.".contains(byte))
+        && count(word, u8::is_ascii_lowercase) >= 3
+        && word.iter().any(u8::is_ascii_uppercase)
+        && word.iter().any(u8::is_ascii_digit)
+        && count(word, |byte| b"._".contains(byte)) <= 1
+        && !word.ends_with(b"?")
+        && !word.contains_str("@v")
+}
+
+fn is_generated(word: &[u8]) -> bool {
+    word.len() >= 12
+        && changes(word) * 2 >= word.len()
+        && count(word, u8::is_ascii_uppercase) >= 2
+        && count(word, u8::is_ascii_lowercase) >= 2
+        && count(word, u8::is_ascii_alphanumeric) * 2 > word.len()
+        && count(word, |byte| b"./,".contains(byte)) <= 2
+        && count(word, |byte| b"=:".contains(byte)) <= 2
+        && !word.contains_str("://")
+        && !is_readable(word)
+}
