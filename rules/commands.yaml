@@ -64,6 +64,7 @@ rules:
   - id: user-argument
     identity: user
     pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)'
+    unless_ordinary: true
     examples: ['machine acme.com login alee password x']
   - id: go-dsn-user
     identity: user

@@ -20,7 +20,7 @@ rules:
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
             '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
     except: ['*as_user', '*last_login', aws_iam_user, '*per_user']
-    pattern: '^([^ ]+|[A-Z\x80-\xff][^ ]* (?:[a-z]{1,3} )*[A-Z\x80-\xff][^ ]*(?: [A-Z][^ ]*)?)(?: <.*)?$'
+    pattern: '^(?:[^ ]+|[A-Z\x80-\xff][^ ]* (?:[a-z]{1,3} )*[A-Z\x80-\xff][^ ]*(?: [A-Z][^ ]*)?)$'
     unless: '^(?:system:.*|all(?:Authenticated)?Users|Microsoft .*|aws-(?:go|sdk)-.*|terraform-[0-9]+|.*[({=].*)$'
     examples: ['"username": "orders_rw"', 'Who:       alee@build-07', 'User Id=orders_rw;Password=x']
     counterexamples: ['username = "admin"', 'user = var.db_user']
@@ -35,6 +35,11 @@ rules:
     field: ['*first_name', '*last_name', '*given_name', '*family_name', '*surname', '*middle_name', '*real_name', '*contact_name', '*owner_name',
             'user.display_name', 'author.name', 'committer.name', gecos, '*_phone', '*phone_number']
     examples: ['"firstName": "Annika"']
+  - id: author-field
+    identity: user
+    field: ['*_author', '*_committer', '*_owner', '*_by']
+    pattern: '^([^<@]+[^ <@]) <'
+    examples: ['CI_COMMIT_AUTHOR=Annika Lind <al@acme.com>']
   - id: full-name
     identity: user
     field: full_name

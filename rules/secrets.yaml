@@ -4,7 +4,7 @@ rules:
   - id: private-key
     secret: private-key
     block:
-      begin: '-{4,5} ?BEGIN[ +](?:[A-Z0-9]+[ +])*(?:PRIVATE[ +]KEY(?: BLOCK)?|Static key V1) ?-{4,5}'
+      begin: '(?:-----|---- )BEGIN[ +](?:[A-Z0-9]+[ +])*(?:PRIVATE[ +]KEY(?: BLOCK)?|Static key V1) ?-{4,5}'
       end: '-{4,5} ?END[ +]'
     reference: https://www.rfc-editor.org/rfc/rfc7468
     examples: ["-----BEGIN EC PRIVATE KEY-----\nMHcCAQEEIN3OhTfxGD3wrEwCyfN8Oc35LqYXLFEGAbVn2T7h66YW72BIZfXxlf4f\n-----END EC PRIVATE KEY-----"]
@@ -86,7 +86,8 @@ rules:
     description: A key that holds a secret as often as a secret's name. One or two plain words are a name.
     secret: token
     field: ['*secret', '*_credential', '*_credentials', '*_creds']
-    except: ['*existing_secret', '*allow_credentials', '*pull_secret', '*checksum_secret']
+    except: ['*existing_secret', '*allow_credentials', '*pull_secret']
+    unless_after: 'checksum/secret"?: "?'
     unless: '^(?:.{1,5}|[a-z]+(?:[-_ /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
     unless_ordinary: true
     examples: ['"secret": "anNwM<7Ay6n"']

@@ -6,28 +6,23 @@ use std::ops::Range;
 use super::survey::Sweep;
 use crate::pseudonym::address::{self, Cidr};
 use crate::rules::{Lexicon, Shape};
-use crate::syntax::landmarks::Landmarks;
+use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::words::{ends_word, past_escape, starts_word};
 use crate::syntax::{before, byte, skip, skip_back};
 
 impl Sweep<'_, '_> {
     pub fn addresses(&mut self, marks: &Landmarks) {
         let text = self.text;
-        let mut done = 0;
-        marks.each(
-            |chunk, _| chunk.addresses,
-            |at| {
-                let end = match text[at] {
-                    _ if at < done => None,
-                    b'.' => self.ipv4(at),
-                    b'@' => self.at_sign(at),
-                    b':' if text[at..].starts_with(b"://") => self.url(at),
-                    b':' => self.mac(at).or_else(|| self.mac_after_key(at)).or_else(|| self.ipv6(at)),
-                    _ => self.mac(at),
-                };
-                done = end.unwrap_or(done);
-            },
-        );
+        marks.each_resuming(Mark::Address, |at| {
+            let end = match text[at] {
+                b'.' => self.ipv4(at),
+                b'@' => self.at_sign(at),
+                b':' if text[at..].starts_with(b"://") => self.url(at),
+                b':' => self.mac(at).or_else(|| self.mac_after_key(at)).or_else(|| self.ipv6(at)),
+                _ => self.mac(at),
+            };
+            end.unwrap_or(at)
+        });
     }
 
     /// The address whose first dot is at `dot`. Each of these returns where to go on.

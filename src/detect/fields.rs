@@ -11,6 +11,7 @@ use super::keys::Key;
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Detector, Finding};
 use crate::rules::{Class, Role, RuleId};
+use crate::syntax::holds;
 use crate::syntax::lexer::{Bracket, Lexer, Token};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::{ends_word, starts_word};
@@ -66,7 +67,7 @@ impl<'a> Scanner<'a> {
         loop {
             if line.context.frames.top().kind == Kind::Bracket(Bracket::Square)
                 && line.context.frames.marking().is_some()
-                && lexer.ahead().contains_str("true")
+                && holds(lexer.ahead(), b"true")
             {
                 line.context.frames.mark(None);
             }

@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use bstr::ByteSlice;
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
 use super::Detector;
 use super::survey::Sweep;
 use crate::known::Bytes;
 use crate::rules::{RuleId, Rules, Shape};
-use crate::syntax::landmarks::Landmarks;
-use crate::syntax::words::{folded, head, past_escape};
+use crate::syntax::holds;
+use crate::syntax::landmarks::{Landmarks, Mark};
+use crate::syntax::words::past_escape;
 use crate::syntax::{before, byte, skip, skip_back};
 
 /// What says that a name is a host.
@@ -32,8 +33,8 @@ pub type Cache = HashMap<Bytes, Verdict>;
 pub struct Index {
     /// The rules' `host` endings as labels, by their last label.
     endings: HashMap<Bytes, Vec<(Vec<String>, RuleId)>>,
-    /// The first eight bytes of each of the lexicon's host endings, folded.
-    last_labels: HashSet<u64>,
+    /// The pairs of letters that the lexicon's host endings end with.
+    last_letters: [u32; 32],
 }
 
 impl Index {
@@ -45,8 +46,12 @@ impl Index {
             let labels: Vec<String> = ending.rsplit('.').map(str::to_ascii_lowercase).collect();
             index.endings.entry(labels[0].as_bytes().into()).or_default().push((labels, id));
         }
-        index.last_labels =
-            rules.lexicon.host_endings.iter().map(|label| short(label, 0..label.len())).collect();
+        rules
+            .lexicon
+            .host_endings
+            .iter()
+            .map(last_letters)
+            .for_each(|(row, bit)| index.last_letters[row] |= bit);
         index
     }
 
@@ -71,8 +76,9 @@ impl Index {
     }
 }
 
-fn short(text: &[u8], label: Range<usize>) -> u64 {
-    head(folded(text, label.start), label.len().clamp(1, 8))
+/// The place of the last two letters of `label` in [`Index::last_letters`].
+fn last_letters(label: &[u8]) -> (usize, u32) {
+    (usize::from(before(label, label.len().wrapping_sub(1)) & 31), 1 << (before(label, label.len()) & 31))
 }
 
 fn is_host_byte(byte: u8) -> bool {
@@ -91,7 +97,7 @@ impl Detector {
         let (lexicon, host) = (&self.rules.lexicon, host.to_ascii_lowercase());
         if !byte(host.rsplit(|&byte| byte == b'.').next()?, 0).is_ascii_alphabetic()
             || crate::pseudonym::is_in(&host)
-            || host.contains_str("..")
+            || holds(&host, b"..")
         {
             return None;
         }
@@ -138,21 +144,22 @@ impl Detector {
 impl Sweep<'_, '_> {
     pub fn host_names(&mut self, marks: &Landmarks) {
         let (text, index) = (self.text, &self.detector.hosts);
-        marks.each(
-            |chunk, _| chunk.name_ends,
-            |end| {
-                let label = skip_back(text, end, 64, |byte| byte != b'.')..end;
-                let has_port = byte(text, end) == b':' && byte(text, end + 1).is_ascii_digit();
-                if index.last_labels.contains(&short(text, label.clone())) || has_port {
-                    self.dotted_name(label);
-                }
-            },
-        );
+        marks.each(Mark::NameEnd, |end| {
+            let has_port = byte(text, end) == b':' && byte(text, end + 1).is_ascii_digit();
+            let (row, bit) = last_letters(&text[..end]);
+            if has_port || index.last_letters[row] & bit != 0 {
+                self.dotted_name(skip_back(text, end, 64, |byte| byte != b'.')..end, has_port);
+            }
+        });
     }
 
     /// The name that ends with `label`, if it is a host and not code or a file.
-    fn dotted_name(&mut self, label: Range<usize>) {
+    fn dotted_name(&mut self, label: Range<usize>, has_port: bool) {
         let (text, lexicon) = (self.text, &self.detector.rules.lexicon);
+        let has_ending = lexicon.host_endings.contains(&text[label.clone()]);
+        if !has_ending && (!has_port || lexicon.file_endings.contains(&text[label.clone()])) {
+            return;
+        }
         let run = past_escape(text, skip_back(text, label.start, 253, is_host_byte)).min(label.start);
         let start = skip(text, run, |byte| !byte.is_ascii_alphanumeric());
         if start >= label.start
@@ -163,7 +170,7 @@ impl Sweep<'_, '_> {
             return;
         }
         let (name, last) = (&text[start..label.end], &text[label.clone()]);
-        let is_host = if lexicon.host_endings.contains(last) {
+        let is_host = if has_ending {
             // A name in code is camel-cased, or has an underscore in the label before the last.
             let is_cased = last.iter().any(u8::is_ascii_uppercase) && name.iter().any(u8::is_ascii_lowercase);
             let first = name.split(|&byte| byte == b'.').next().unwrap_or_default();
@@ -174,7 +181,6 @@ impl Sweep<'_, '_> {
                 && !name.contains(&b'_')
                 && before(text, start) != b'/'
                 && self.detector.has_domain(name)
-                && !lexicon.file_endings.contains(last)
         };
         if is_host {
             let start = start + name.rfind_byte(b'_').map_or(0, |sign| sign + 1);

@@ -9,6 +9,7 @@ use super::hosts::host_end;
 use super::{Basis, Detector, Finding, addresses, looks_random};
 use crate::pseudonym;
 use crate::rules::{Class, Rule, RuleId, Shape};
+use crate::syntax::holds;
 use crate::syntax::quoted::{Style, Value};
 use crate::syntax::{byte, shift, skip_back};
 
@@ -139,7 +140,7 @@ impl Detector {
                     .filter(|&(_, length)| is_whole && length == end)
                     .map(|_| 0..end);
             }
-            _ if value.contains_str("://")
+            _ if holds(value, b"://")
                 || value.starts_with(b"arn:")
                 || value.starts_with(b"/")
                 || value.len() > 256 =>

@@ -36,6 +36,11 @@ impl<'a> Keys<'a> {
         self.cache.get(name).cloned().unwrap_or_else(|| self.classify(name))
     }
 
+    #[inline]
+    pub fn is_notable(&mut self, name: &[u8]) -> bool {
+        self.cache.get(name).map(|key| key.notable).unwrap_or_else(|| self.classify(name).notable)
+    }
+
     #[cold]
     fn classify(&mut self, name: &[u8]) -> Rc<Key<'a>> {
         let fields = &self.rules.fields;

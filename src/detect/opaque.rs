@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::survey::{Encoded, Sweep};
 use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
-use crate::syntax::landmarks::{LONG_RUN, Landmarks};
+use crate::syntax::landmarks::{LONG_RUN, Landmarks, Mark};
 use crate::syntax::words::past_escape;
 use crate::syntax::{before, byte, is_blank, lexer, skip, skip_back};
 
@@ -14,22 +14,18 @@ pub const FULL_ROW: usize = 60;
 
 impl Sweep<'_, '_> {
     pub fn long_runs(&mut self, marks: &Landmarks) {
-        marks.each(
-            |chunk, _| chunk.runs,
-            |start| {
-                // Random and encoded text changes case, or between letter and digit, all the time.
-                let (run, breaks) = marks.run(start);
-                if breaks >= 3 {
-                    self.long_run(past_escape(self.text, start).min(run.end)..run.end);
-                }
-            },
-        );
+        marks.each(Mark::Run, |start| {
+            // Random and encoded text changes case, or between letter and digit, all the time.
+            if let Some(run) = marks.broken_run(start).filter(|run| !is_uuid(&self.text[run.clone()])) {
+                self.long_run(past_escape(self.text, start).min(run.end)..run.end);
+            }
+        });
     }
 
     fn long_run(&mut self, run: Range<usize>) {
         let text = self.text;
         let token = &text[run.clone()];
-        if is_uuid(token) || crate::pseudonym::is_in(token) {
+        if crate::pseudonym::is_in(token) {
             return;
         }
         let padding = skip(&text[..text.len().min(run.end + 2)], run.end, |byte| byte == b'=');
@@ -42,6 +38,9 @@ impl Sweep<'_, '_> {
                 padding
             };
         if self.encoded(padded.clone()) {
+            return;
+        }
+        if token.len() <= 128 && !token.contains(&b'/') && self.is_harmless(&padded) {
             return;
         }
         // Padding or `+` says that the signs in it are base64's own, and not those of a path or a name.
@@ -92,25 +91,17 @@ impl Sweep<'_, '_> {
 
     pub fn byte_lists(&mut self, marks: &Landmarks) {
         let text = self.text;
-        let mut done = 0;
-        marks.each(
-            |chunk, _| chunk.byte_lists,
-            |at| {
-                let Some((range, bytes)) =
-                    (at >= done).then(|| blob::byte_list(text, blob::list_start(text, at))).flatten()
-                else {
-                    return;
-                };
-                done = range.end;
-                // It may be a row of a dump, which the scanner joins with its neighbours.
-                self.survey.notable.push(at);
-                let is_hex = text[range.clone()].iter().any(u8::is_ascii_alphabetic);
-                match Content::of(bytes) {
-                    Content::Binary(bytes) if !is_hex || bytes.len() < LONG_RUN => {}
-                    content => self.content(range, content),
-                }
-            },
-        );
+        marks.each_resuming(Mark::ByteList, |at| {
+            let Some((range, bytes)) = blob::byte_list(text, blob::list_start(text, at)) else { return at };
+            // It may be a row of a dump, which the scanner joins with its neighbours.
+            self.survey.notable.push(at);
+            let is_hex = text[range.clone()].iter().any(u8::is_ascii_alphabetic);
+            match Content::of(bytes) {
+                Content::Binary(bytes) if !is_hex || bytes.len() < LONG_RUN => {}
+                content => self.content(range.clone(), content),
+            }
+            range.end
+        });
     }
 
     pub fn opaque(&mut self, range: Range<usize>) {
@@ -159,10 +150,13 @@ impl Sweep<'_, '_> {
     }
 }
 
+/// Whether `token` ends in a UUID, after at most a short prefix such as `req-`.
 fn is_uuid(token: &[u8]) -> bool {
-    token.len() == 36
-        && token.iter().enumerate().all(|(i, byte)| {
-            if matches!(i, 8 | 13 | 18 | 23) { *byte == b'-' } else { byte.is_ascii_hexdigit() }
+    let fits =
+        |(byte, shape): (&u8, &u8)| if *shape == b'-' { *byte == b'-' } else { byte.is_ascii_hexdigit() };
+    token.len() <= 44
+        && token.last_chunk::<36>().is_some_and(|uuid| {
+            uuid.iter().zip(b"00000000-0000-0000-0000-000000000000").fold(true, |all, pair| all & fits(pair))
         })
 }
 
@@ -189,22 +183,27 @@ fn without_words(token: &[u8]) -> Range<usize> {
 
 /// Whether most of `token` lies in stretches that could be spoken.
 pub fn is_readable(token: &[u8]) -> bool {
-    let continues = |last: &u8, next: &u8| next.is_ascii_lowercase() && last.is_ascii_alphabetic();
+    // A sample says as much about a long token as all of it.
+    let token = &token[..token.len().min(256)];
     let is_upper = !token.iter().any(u8::is_ascii_lowercase);
-    let words = token.chunk_by(|last, next| {
-        continues(last, next) || (is_upper && last.is_ascii_alphabetic() && next.is_ascii_alphabetic())
-    });
-    let is_spoken = |word: &&[u8]| {
-        let is_vowel = |byte: &u8| b"aeiouy".contains(&byte.to_ascii_lowercase());
-        let vowels = word.iter().filter(|byte| is_vowel(byte)).count();
-        word.len() >= 3
-            && vowels * 5 >= word.len()
-            && word.split(is_vowel).all(|consonants| consonants.len() <= 4)
-    };
-    let (spoken, count) =
-        words.filter(is_spoken).fold((0, 0), |(length, count), word| (length + word.len(), count + 1));
-    let alphanumeric = token.iter().filter(|byte| byte.is_ascii_alphanumeric()).count();
-    spoken * 100 >= alphanumeric * 55 && spoken >= count * 4
+    let is_vowel = |byte: u8| 0x0220_8222_u32 >> (byte & 31) & 1 == 1;
+    let (mut spoken, mut words, mut alphanumeric) = (0, 0, 0);
+    // Of the current word: its length, vowels, consonants in a row, and the most of those.
+    let (mut length, mut vowels, mut row, mut longest_row) = (0, 0, 0, 0);
+    for &byte in token.iter().chain(b" ") {
+        let is_letter = byte.is_ascii_alphabetic();
+        if !(byte.is_ascii_lowercase() || is_upper && is_letter) {
+            let is_spoken = length >= 3 && vowels * 5 >= length && longest_row <= 4;
+            (spoken, words) = (spoken + length * usize::from(is_spoken), words + usize::from(is_spoken));
+            (length, vowels, row, longest_row) = (0, 0, 0, 0);
+        }
+        length += usize::from(is_letter);
+        vowels += usize::from(is_letter && is_vowel(byte));
+        row = if is_letter && !is_vowel(byte) { row + 1 } else { 0 };
+        longest_row = longest_row.max(row);
+        alphanumeric += usize::from(byte.is_ascii_alphanumeric());
+    }
+    spoken * 100 >= alphanumeric * 55 && spoken >= words * 4
 }
 
 /// Whether `token` is long enough to be a credential, and looks as if no person chose it.

@@ -6,7 +6,8 @@ use super::opaque::{changes, is_readable};
 use super::survey::Sweep;
 use crate::rules::Shape;
 use crate::syntax::escape::Escaping;
-use crate::syntax::landmarks::Landmarks;
+use crate::syntax::holds;
+use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::words::past_escape;
 use crate::syntax::{bare, byte, lexer, skip, skip_back};
 
@@ -14,8 +15,7 @@ const LONGEST: usize = 64;
 
 impl Sweep<'_, '_> {
     pub fn signed_words(&mut self, marks: &Landmarks) {
-        let mut done = 0;
-        marks.each(|chunk, _| chunk.signs, |at| done = if at < done { done } else { self.signed_word(at) });
+        marks.each_resuming(Mark::Sign, |at| self.signed_word(at));
     }
 
     /// Looks at the word around the sign at `at`, and returns its end.
@@ -58,7 +58,7 @@ fn is_chosen(word: &[u8]) -> bool {
         && word.iter().any(u8::is_ascii_digit)
         && count(word, |byte| b"._".contains(byte)) <= 1
         && !word.ends_with(b"?")
-        && !word.contains_str("@v")
+        && !holds(word, b"@v")
 }
 
 fn is_generated(word: &[u8]) -> bool {
@@ -69,6 +69,6 @@ fn is_generated(word: &[u8]) -> bool {
         && count(word, u8::is_ascii_alphanumeric) * 2 > word.len()
         && count(word, |byte| b"./,".contains(byte)) <= 2
         && count(word, |byte| b"=:".contains(byte)) <= 2
-        && !word.contains_str("://")
+        && !holds(word, b"://")
         && !is_readable(word)
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 use foldhash::HashMap;
 
 use super::survey::Sweep;
 use crate::rules::{Class, Keywords, Match, RuleId, Rules};
-use crate::syntax::landmarks::Landmarks;
+use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::{WordFilter, folded, head, starts_word};
 use crate::syntax::{before, byte, shift};
@@ -21,6 +21,8 @@ struct Keyword {
     text: Box<[u8]>,
     /// The signs before its first word.
     lead: usize,
+    /// The folded start of that word, and the mask of its length.
+    start: (u64, u64),
     rule: RuleId,
     /// Whether a match starts with it.
     is_leading: bool,
@@ -30,9 +32,9 @@ struct Keyword {
 pub struct Index {
     /// Keywords that start a word, by that word's first three bytes. Most built-in ones do.
     at_words: HashMap<u64, Vec<Keyword>>,
-    filter: WordFilter,
-    /// Keywords that may stand in the middle of a word, with the rule of each. A user's may.
-    anywhere: Option<(AhoCorasick, Vec<RuleId>)>,
+    pub filter: WordFilter,
+    /// Keywords that may stand in the middle of a word, with the rules of each. A user's may.
+    anywhere: Option<(AhoCorasick, Vec<Vec<RuleId>>)>,
     /// Rules without keywords.
     everywhere: Vec<RuleId>,
 }
@@ -40,7 +42,7 @@ pub struct Index {
 impl Index {
     pub fn new(rules: &Rules) -> Self {
         let mut index = Self::default();
-        let (mut floating, mut owners) = (Vec::new(), Vec::new());
+        let mut floating = Vec::new();
         for (id, rule) in rules.iter().filter(|(_, rule)| rule.in_text.is_some()) {
             let (words, is_leading) = match &rule.keywords {
                 Keywords::Leading(words) => (words, true),
@@ -52,24 +54,41 @@ impl Index {
             };
             for word in words.iter().map(String::as_bytes) {
                 let lead = word.iter().take_while(|byte| !byte.is_ascii_alphanumeric()).count();
-                if word.len() - lead >= 3 && (lead > 0 || is_leading && rule.built_in) {
+                if word.len() - lead >= 3
+                    && word[lead].is_ascii_alphabetic()
+                    && (lead > 0 || is_leading && rule.built_in)
+                {
                     index.filter.insert(&word[lead..]);
-                    let keyword = Keyword { text: word.into(), lead, rule: id, is_leading };
-                    index.at_words.entry(head(folded(word, lead), 3)).or_default().push(keyword);
+                    let (start, length) = (folded(word, lead), 8.min(word.len() - lead));
+                    let keyword = Keyword {
+                        text: word.into(),
+                        lead,
+                        start: (head(start, length), head(u64::MAX, length)),
+                        rule: id,
+                        is_leading,
+                    };
+                    index.at_words.entry(head(start, 3)).or_default().push(keyword);
                 } else {
-                    floating.push((word, rule.built_in));
-                    owners.push(id);
+                    floating.push((word, vec![id]));
                 }
             }
         }
+        // Once no keyword starts with another, at most one can match at each position.
+        floating.sort();
+        floating.dedup_by(|(longer, own), (shorter, rules)| {
+            longer.starts_with(shorter) && {
+                rules.append(own);
+                true
+            }
+        });
         if !floating.is_empty() {
             let mut builder = AhoCorasick::builder();
             builder
-                .ascii_case_insensitive(true)
-                .kind((floating.len() <= 5000).then_some(AhoCorasickKind::DFA));
+                .match_kind(MatchKind::LeftmostFirst)
+                .kind((100..5000).contains(&floating.len()).then_some(AhoCorasickKind::DFA));
             let automaton =
                 builder.build(floating.iter().map(|(word, _)| word)).expect("keywords are few and short");
-            index.anywhere = Some((automaton, owners));
+            index.anywhere = Some((automaton, floating.into_iter().map(|(_, rules)| rules).collect()));
         }
         index
     }
@@ -86,25 +105,30 @@ impl Sweep<'_, '_> {
     pub fn patterns(&mut self, marks: &Landmarks) {
         let (index, text) = (&self.detector.patterns, self.text);
         let mut progress = Progress::default();
-        marks.each(
-            |chunk, base| index.filter.sift(text, base, chunk.words),
-            |word| {
-                for keyword in index.at_words.get(&head(folded(text, word), 3)).into_iter().flatten() {
-                    let at = word.wrapping_sub(keyword.lead);
-                    let is_there = text
-                        .get(at..)
-                        .and_then(|rest| rest.get(..keyword.text.len()))
-                        .is_some_and(|there| there.eq_ignore_ascii_case(&keyword.text));
-                    if is_there && starts_word(text, word) {
-                        self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
-                    }
+        marks.each(Mark::Keyword, |word| {
+            let start = folded(text, word);
+            for keyword in index
+                .at_words
+                .get(&head(start, 3))
+                .into_iter()
+                .flatten()
+                .filter(|keyword| start & keyword.start.1 == keyword.start.0)
+            {
+                let at = word.wrapping_sub(keyword.lead);
+                if text.get(at..).is_some_and(|rest| rest.starts_with(&keyword.text))
+                    && starts_word(text, word)
+                {
+                    self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
                 }
-            },
-        );
+            }
+        });
         if let Some((automaton, owners)) = &index.anywhere {
-            progress = Progress::default();
-            for hit in automaton.find_overlapping_iter(text) {
-                self.try_rule(owners[hit.pattern()], hit.start(), false, &mut progress);
+            let (mut from, mut progress) = (0, Progress::default());
+            while let Some(hit) = automaton.find(Input::new(text).range(from..)) {
+                owners[hit.pattern()]
+                    .iter()
+                    .for_each(|&rule| self.try_rule(rule, hit.start(), false, &mut progress));
+                from = hit.start() + 1;
             }
         }
         for &rule in &index.everywhere {

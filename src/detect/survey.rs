@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::keys::Keys;
 use super::{Basis, Detector, Finding, hosts};
 use crate::rules::{RuleId, Shape};
-use crate::syntax::landmarks::Landmarks;
+use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::{LineFinder, byte, lexer};
 
 /// What a survey found. Offsets count from the start of the text.
@@ -59,7 +59,7 @@ impl<'a> Surveyor<'a> {
 
     /// Surveys whole lines without colour codes.
     pub fn survey(&mut self, text: &[u8]) -> Survey {
-        self.landmarks.mark(text);
+        self.landmarks.mark(text, &self.detector.patterns.filter);
         let marks = &self.landmarks;
         let mut sweep = Sweep {
             detector: self.detector,
@@ -78,7 +78,9 @@ impl<'a> Surveyor<'a> {
         sweep.byte_lists(marks);
         sweep.survey.notable.sort_unstable();
         sweep.survey.triggers.sort_by_key(|(range, rule)| (range.start, *rule));
-        sweep.survey
+        let survey = sweep.survey;
+        self.landmarks.shrink();
+        survey
     }
 }
 
@@ -87,26 +89,22 @@ impl Sweep<'_, '_> {
     /// nothing behind escapes. Parsing it could find nothing, unless an earlier line left
     /// something open, and then the scanner parses it anyway.
     fn notable_lines(&mut self, marks: &Landmarks) {
-        let text = self.text;
-        let mut done = 0;
-        marks.each(
-            |chunk, _| chunk.structure | chunk.separators | chunk.flags,
-            |at| {
-                if at >= done && (marks.is_structure(at) || self.is_notable_key(at)) {
-                    self.survey.notable.push(at);
-                    done = crate::syntax::line_end(text, at);
-                }
-            },
-        );
+        marks.each_resuming(Mark::Field, |at| {
+            if !marks.has(Mark::Structure, at) && !self.is_notable_key(at) {
+                return at;
+            }
+            self.survey.notable.push(at);
+            crate::syntax::line_end(self.text, at)
+        });
     }
 
     fn is_notable_key(&mut self, at: usize) -> bool {
         let text = self.text;
         if byte(text, at) != b'-' {
-            return self.keys.get(&text[lexer::key_before(text, at)]).notable;
+            return self.keys.is_notable(&text[lexer::key_before(text, at)]);
         }
         let Some(flag) = lexer::flag_at(text, at).map(|flag| &text[flag]) else { return false };
-        self.keys.get(flag).notable || self.detector.rules_for_flag(flag).next().is_some()
+        self.keys.is_notable(flag) || self.detector.rules_for_flag(flag).next().is_some()
     }
 
     /// Records `range` as a finding of the rule for `shape`, if that is turned on.

@@ -5,7 +5,7 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use crate::syntax::landmarks::{each_word_starts, ones};
+use crate::syntax::landmarks::each_word;
 use crate::syntax::words::{WordFilter, folded, head};
 
 /// A piece of this length is found anywhere. A shorter one is found at the start of a word.
@@ -31,7 +31,7 @@ pub enum Use {
 
 #[derive(Debug, Default)]
 pub struct Anchors {
-    /// By the folded piece, or by the first three bytes of a short one.
+    /// By the folded piece, or by the first three or four bytes of a short one.
     uses: HashMap<u64, SmallVec<[Use; 2]>>,
     grams: GramFilter,
     words: Option<WordFilter>,
@@ -43,11 +43,11 @@ impl Anchors {
         let mut key = folded(text, 0);
         if text.len() < PIECE {
             self.words.get_or_insert_default().insert(text);
-            key = head(key, 3);
+            key = head(key, text.len().min(4));
         } else {
             if self.grams.is_crowded(self.uses.len()) {
                 self.grams = GramFilter::holding(
-                    self.uses.keys().copied().filter(|key| key >> 24 != 0),
+                    self.uses.keys().copied().filter(|key| key >> 32 != 0),
                     self.uses.len(),
                 );
             }
@@ -68,9 +68,8 @@ impl Anchors {
             (probe.saturating_sub(STRIDE - 1)..=probe).for_each(|at| look_up(at, folded(text, at)))
         });
         if let Some(words) = &self.words {
-            each_word_starts(text, |base, starts| {
-                ones(words.sift(text, base, starts))
-                    .for_each(|bit| look_up(base + bit, head(folded(text, base + bit), 3)));
+            each_word(text, words, &mut |at| {
+                [3, 4].into_iter().for_each(|length| look_up(at, head(folded(text, at), length)))
             });
             found.sort_by_key(|&(at, _)| at);
         }

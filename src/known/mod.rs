@@ -107,11 +107,12 @@ impl Known {
         self.anchors.insert(value, Use::Start(value.len() as u16));
         if lesson.extent != Extent::Base64 {
             // A line break leaves the head or the tail in one piece.
-            if value.len() >= PIECE {
+            let may_wrap = !lesson.extent.ignores_case();
+            if may_wrap && value.len() >= PIECE {
                 self.anchors
                     .insert(&value[..if value.len() < 2 * PIECE { 4 } else { PIECE }], Use::Head(index));
             }
-            if value.len() > PIECE {
+            if may_wrap && value.len() > PIECE {
                 self.anchors.insert(&value[value.len() - PIECE..], Use::Tail(index));
             }
             // No escaping touches letters and digits, so their longest run is in every spelling.

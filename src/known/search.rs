@@ -152,12 +152,9 @@ fn extent(text: &[u8], range: Range<usize>, extent: Extent) -> Option<Range<usiz
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.
 fn wrapped<'a>(text: &[u8], start: usize, lesson: &'a Lesson) -> Option<Sighting<'a>> {
     let text = &text[..text.len().min(start + REACH)];
-    let is_same = |(own, other): &(&u8, &u8)| {
-        own == other || (lesson.extent.ignores_case() && own.eq_ignore_ascii_case(other))
-    };
     let (mut rest, mut at, mut pieces) = (&lesson.value[..], start, SmallVec::new());
     loop {
-        let same = rest.iter().zip(&text[at..]).take_while(is_same).count();
+        let same = rest.iter().zip(&text[at..]).take_while(|(own, other)| own == other).count();
         if same == 0 {
             return None;
         }

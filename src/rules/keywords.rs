@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 /// A shorter keyword would hit too often to be of use.
 pub const SHORTEST: usize = 3;
 const LONGEST: usize = 12;
+const MOST: usize = 96;
 
-/// Lower-case literals, one of which is part of any match.
+/// Literals, one of which is part of any match.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Keywords {
     /// A match starts with one of these.
@@ -46,11 +47,18 @@ fn flatten(hir: &Hir, parts: &mut Vec<Hir>) {
 fn leading(hir: &Hir) -> Option<Vec<String>> {
     let found = Extractor::new().limit_class(6).limit_total(2048).limit_literal_len(LONGEST).extract(hir);
     let ascii = |bytes: &[u8]| {
-        bytes.iter().take_while(|b| b.is_ascii()).map(|b| char::from(b.to_ascii_lowercase())).collect()
+        bytes.iter().take_while(|byte| byte.is_ascii()).map(|&byte| char::from(byte)).collect()
     };
     let mut words: Vec<String> = found.literals()?.iter().map(|literal| ascii(literal.as_bytes())).collect();
-    words.sort();
-    words.dedup_by(|longer, shorter| longer.starts_with(shorter.as_str()));
+    // Ignoring case doubles the spellings with each letter, so many keywords are cut shorter.
+    for length in (SHORTEST + 1..=LONGEST).rev() {
+        words.iter_mut().for_each(|word| word.truncate(length));
+        words.sort();
+        words.dedup_by(|longer, shorter| longer.starts_with(shorter.as_str()));
+        if words.len() <= MOST {
+            break;
+        }
+    }
     (!words.is_empty() && words.iter().all(|word| word.len() >= SHORTEST)).then_some(words)
 }
 
@@ -61,7 +69,7 @@ mod tests {
     #[test]
     fn finds_leading_inner_or_no_keywords() {
         let words = |all: &[&str]| all.iter().map(ToString::to_string).collect();
-        assert_eq!(derive("(?i)Acme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["acme_"])));
+        assert_eq!(derive("[Aa]cme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["Acme_", "acme_"])));
         assert_eq!(derive(r"(\w{14}\.atlas\.\w+)").unwrap(), Keywords::Inner(words(&[".atlas."])));
         assert_eq!(derive(r"abc|\d+").unwrap(), Keywords::None);
         assert_eq!(derive(r"\d+(?:abc)?").unwrap(), Keywords::None);

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::holds;
 use super::lexer::is_key_byte;
 use super::quoted::{self, Style, Value};
 use super::{before, byte, is_blank, skip, skip_back};
@@ -38,7 +39,7 @@ impl Bare {
             b':' if is_tight && self.in_brackets => rest_of_line(),
             // In a chain of Go errors, each cause ends at the next colon.
             b':' if before(line, self.key.start.saturating_sub(1)) == b':'
-                && line[self.start..line.len().min(self.start + 80)].contains_str(": ")
+                && holds(&line[self.start..line.len().min(self.start + 80)], b": ")
                 && !self.in_brackets =>
             {
                 self.word(line, Style::Prose)

@@ -7,112 +7,153 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
-/// The marks of 64 bytes, one bit for each byte.
-#[derive(Debug, Default, Clone, Copy)]
-pub struct Chunk {
-    /// The start of a word.
-    pub words: u64,
-    /// What may follow a key: `:`, `=`, or the gap between two columns.
-    pub separators: u64,
-    /// The dash that starts a command-line flag.
-    pub flags: u64,
+use super::words::{Block, WordFilter};
+
+/// A kind of place.
+#[derive(Debug, Clone, Copy)]
+pub enum Mark {
+    /// A word that starts with a letter, and may be a keyword.
+    Keyword,
+    /// A `:`, `=` or gap after a key, the dash of a flag, or [`Mark::Structure`].
+    Field,
     /// Something that opens a context or hides text, so that its line must be parsed.
-    pub structure: u64,
-    /// A dot or colon in what may be an address, a URL's `://`, or an `@` after a word.
-    pub addresses: u64,
+    Structure,
+    /// A dot, colon or dash in what may be an address, a URL's `://`, or an `@` after a word.
+    Address,
     /// The byte after the last label of a dotted name.
-    pub name_ends: u64,
+    NameEnd,
     /// A separator in a list of bytes.
-    pub byte_lists: u64,
-    /// The start of a run of [`LONG_RUN`] or more token bytes.
-    pub runs: u64,
+    ByteList,
     /// A sign that passwords have and names lack, after a letter or a digit.
-    pub signs: u64,
+    Sign,
+    /// The start of a run of [`LONG_RUN`] or more token bytes.
+    Run,
     /// Letters, digits and `+/-_`.
-    token: u64,
-    /// A change from lower to upper case or between letter and digit, or a digit in a long number.
-    breaks: u64,
+    Token,
+    /// Where random text shows: a change of case that starts no word, a change between letter
+    /// and digit, or a digit in a long number.
+    Break,
 }
+
+const MARKS: usize = Mark::Break as usize + 1;
 
 /// The shortest run that can be opaque or encoded text.
 pub const LONG_RUN: usize = 16;
 
-/// The marks of a text.
+/// For each kind of mark, one bit for each byte of a text.
 #[derive(Debug, Default)]
-pub struct Landmarks(Vec<Chunk>);
+pub struct Landmarks([Vec<u64>; MARKS]);
 
 impl Landmarks {
     /// Replaces the marks with those of `text`.
-    pub fn mark(&mut self, text: &[u8]) {
-        self.0.clear();
-        self.0.reserve(text.len() / 64 + 1);
-        dispatch!(Level::new(), simd => mark(simd, text, &mut self.0));
+    pub fn mark(&mut self, text: &[u8], keywords: &WordFilter) {
+        self.0.iter_mut().for_each(|bits| bits.resize(text.len() / 64 + 1, 0));
+        dispatch!(Level::new(), simd => mark(simd, text, keywords, &mut self.0));
     }
 
-    /// The positions of the marks that `pick` selects, given each chunk and its offset.
+    /// Gives back the memory that a very long line took.
+    pub fn shrink(&mut self) {
+        self.0.iter_mut().filter(|bits| bits.capacity() > 1 << 15).for_each(|bits| *bits = Vec::new());
+    }
+
+    /// Calls `visit` with the position of each mark of this kind, in order.
     #[inline]
-    pub fn each(&self, pick: impl Fn(&Chunk, usize) -> u64, mut visit: impl FnMut(usize)) {
-        for (index, chunk) in self.0.iter().enumerate() {
-            ones(pick(chunk, index * 64)).for_each(|bit| visit(index * 64 + bit));
+    pub fn each(&self, mark: Mark, mut visit: impl FnMut(usize)) {
+        self.each_resuming(mark, |at| {
+            visit(at);
+            0
+        });
+    }
+
+    /// Like [`each`](Self::each), but `visit` returns how far it has dealt with the text.
+    #[inline]
+    pub fn each_resuming(&self, mark: Mark, mut visit: impl FnMut(usize) -> usize) {
+        let mut done = 0;
+        for (index, &bits) in self.0[mark as usize].iter().enumerate().filter(|&(_, &bits)| bits != 0) {
+            let mut bits = bits;
+            while bits != 0 {
+                let at = index * 64 + bits.trailing_zeros() as usize;
+                bits &= bits - 1;
+                if at >= done {
+                    done = visit(at);
+                }
+            }
         }
     }
 
     #[inline]
-    pub fn is_structure(&self, at: usize) -> bool {
-        self.0[at / 64].structure >> (at % 64) & 1 == 1
+    pub fn has(&self, mark: Mark, at: usize) -> bool {
+        self.0[mark as usize][at / 64] >> (at % 64) & 1 == 1
     }
 
-    /// The run of token bytes that starts at `start`, and the number of breaks in it.
+    /// The run of token bytes that starts at `start`, if it has three breaks or more.
     #[inline]
-    pub fn run(&self, start: usize) -> (Range<usize>, u32) {
+    pub fn broken_run(&self, start: usize) -> Option<Range<usize>> {
         let (mut end, mut breaks) = (start, 0);
-        while let Some(chunk) = self.0.get(end / 64) {
-            let length = (chunk.token >> (end % 64)).trailing_ones();
-            breaks += (chunk.breaks >> (end % 64) & !u64::MAX.unbounded_shl(length)).count_ones();
+        while let Some(token) = self.0[Mark::Token as usize].get(end / 64) {
+            let length = (token >> (end % 64)).trailing_ones();
+            let own = self.0[Mark::Break as usize][end / 64] >> (end % 64) & !u64::MAX.unbounded_shl(length);
+            breaks += if own == 0 { 0 } else { own.count_ones() };
             end += length as usize;
             if length == 0 || end % 64 != 0 {
                 break;
             }
         }
-        (start..end, breaks)
+        (breaks >= 3).then_some(start..end)
     }
 }
 
-/// The indexes of the set bits.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        bit
-    })
-}
-
-/// Calls `visit` with the offset and the word starts of each 64 bytes.
-#[inline]
-pub fn each_word_starts(text: &[u8], mut visit: impl FnMut(usize, u64)) {
-    dispatch!(Level::new(), simd => word_starts(simd, text, &mut visit));
+/// Calls `visit` with the start of each word that may be one of `needles`, in order.
+pub fn each_word(text: &[u8], needles: &WordFilter, visit: &mut dyn FnMut(usize)) {
+    dispatch!(Level::new(), simd => words(simd, text, needles, visit));
 }
 
 #[inline(always)]
-fn word_starts<S: Simd>(simd: S, text: &[u8], visit: &mut impl FnMut(usize, u64)) {
-    let mut behind = Classes::default();
+fn words<S: Simd>(simd: S, text: &[u8], needles: &WordFilter, visit: &mut dyn FnMut(usize)) {
+    let (mut behind, mut spare) = (Classes::default(), [0; _]);
     for base in (0..text.len()).step_by(64) {
-        let here = Classes::of(simd, text, base);
-        visit(base, Window { behind: &behind, here: &here, ahead: &here }.words());
+        let block = block(text, base, &mut spare);
+        let here = Classes::of(simd, block);
+        let mut hits =
+            needles.sift(simd, block, Window { behind: &behind, here: &here, ahead: &here }.words());
+        while hits != 0 {
+            visit(base + hits.trailing_zeros() as usize);
+            hits &= hits - 1;
+        }
         behind = here;
     }
 }
 
 #[inline(always)]
-fn mark<S: Simd>(simd: S, text: &[u8], chunks: &mut Vec<Chunk>) {
+fn mark<S: Simd>(simd: S, text: &[u8], keywords: &WordFilter, marks: &mut [Vec<u64>; MARKS]) {
+    let (chunks, mut spare) = (text.len() / 64 + 1, [0; _]);
+    let mut marks = marks.each_mut().map(|bits| &mut bits[..chunks]);
     let mut behind = Classes { line_end: u64::MAX, ..Classes::default() };
-    let mut here = Classes::of(simd, text, 0);
-    for base in (0..=text.len()).step_by(64) {
-        let ahead = Classes::of(simd, text, base + 64);
-        chunks.push(Window { behind: &behind, here: &here, ahead: &ahead }.chunk());
+    let mut here = Classes::of(simd, block(text, 0, &mut spare));
+    for index in 0..chunks {
+        let ahead = Classes::of(simd, block(text, index * 64 + 64, &mut spare));
+        for (bits, own) in
+            marks.iter_mut().zip(Window { behind: &behind, here: &here, ahead: &ahead }.marks())
+        {
+            bits[index] = own;
+        }
         (behind, here) = (here, ahead);
     }
+    // In a loop of its own, this has the registers to itself.
+    for (index, starts) in marks[Mark::Keyword as usize].iter_mut().enumerate() {
+        *starts = keywords.sift(simd, block(text, index * 64, &mut spare), *starts);
+    }
+}
+
+/// The block at `base`. Past its end, the text counts as line ends.
+#[inline(always)]
+fn block<'a>(text: &'a [u8], base: usize, spare: &'a mut Block) -> &'a Block {
+    let rest = text.get(base..).unwrap_or_default();
+    rest.first_chunk().unwrap_or_else(|| {
+        spare.fill(b'\n');
+        spare[..rest.len()].copy_from_slice(rest);
+        spare
+    })
 }
 
 /// Which of 64 bytes belong to each class.
@@ -146,18 +187,9 @@ struct Classes {
 }
 
 impl Classes {
-    /// Past its end, the text counts as line ends.
     #[inline(always)]
-    fn of<S: Simd>(simd: S, text: &[u8], base: usize) -> Self {
-        let bytes = match text.get(base..base + 64) {
-            Some(bytes) => u8x64::from_slice(simd, bytes),
-            None => {
-                let mut padded = [b'\n'; 64];
-                let rest = text.get(base..).unwrap_or_default();
-                padded[..rest.len()].copy_from_slice(rest);
-                u8x64::from_slice(simd, &padded)
-            }
-        };
+    fn of<S: Simd>(simd: S, block: &Block) -> Self {
+        let bytes = u8x64::from_slice(simd, &block[..64]);
         macro_rules! any {
             ($first:literal $(| $other:literal)*) => { (bytes.simd_eq($first) $(| bytes.simd_eq($other))*).to_bitmask() };
         }
@@ -223,28 +255,41 @@ impl Window<'_> {
         self.here.alnum & (!at!(self, alnum, -1) | after_escape)
     }
 
+    /// In the order of [`Mark`].
     #[inline(always)]
-    fn chunk(&self) -> Chunk {
-        let (here, ahead) = (self.here, self.ahead);
+    fn marks(&self) -> [u64; MARKS] {
+        let (here, structure) = (self.here, self.structure());
+        [
+            self.words() & here.letter,
+            self.fields() | structure,
+            structure,
+            self.addresses(),
+            self.name_ends(),
+            self.byte_lists(),
+            (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
+            all_ahead(here.token, self.ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
+            here.token,
+            self.breaks(),
+        ]
+    }
+
+    #[inline(always)]
+    fn fields(&self) -> u64 {
+        let here = self.here;
         let clock = at!(self, digit, -2) & at!(self, digit, -1) & at!(self, digit, 1);
         let column = here.blank & at!(self, alnum, -1) & at!(self, blank, 1);
-        let long_number = all_ahead(here.digit, ahead.digit, 3);
-        Chunk {
-            words: self.words(),
-            separators: here.equals | here.colon & !clock | column,
-            flags: here.dash & at!(self, blank | quote | opener | line_end, -1) & at!(self, letter | dash, 1),
-            structure: self.structure(),
-            addresses: self.addresses(),
-            name_ends: self.name_ends(),
-            byte_lists: self.byte_lists(),
-            runs: all_ahead(here.token, ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
-            signs: (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
-            token: here.token,
-            breaks: here.letter & !here.lower & at!(self, lower, -1)
-                | here.letter & at!(self, digit, -1)
-                | here.digit & at!(self, letter, -1)
-                | long_number,
-        }
+        let flag = here.dash & at!(self, blank | quote | opener | line_end, -1) & at!(self, letter | dash, 1);
+        here.equals | here.colon & !clock | column | flag
+    }
+
+    #[inline(always)]
+    fn breaks(&self) -> u64 {
+        let here = self.here;
+        let starts_word = at!(self, lower, -2) & at!(self, lower, 1) & at!(self, lower, 2);
+        let hump = here.letter & !here.lower & at!(self, lower, -1) & !starts_word;
+        hump | here.letter & at!(self, digit, -1)
+            | here.digit & at!(self, letter, -1)
+            | all_ahead(here.digit, self.ahead.digit, 3)
     }
 
     #[inline(always)]

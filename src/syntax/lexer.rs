@@ -8,6 +8,7 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::bare::Bare;
+use super::holds;
 use super::quoted::{self, Style, Value};
 use super::{before, blob, byte, escape, is_blank, skip, skip_back};
 
@@ -183,7 +184,7 @@ impl<'a> Lexer<'a> {
             && value.start > end + 1
             && value.start < value.end
             && !b"=:{".contains(&line[value.start]);
-        (is_row && !line[value.clone()].contains_str("  "))
+        (is_row && !holds(&line[value.clone()], b"  "))
             .then_some((start..end, Value { range: value, style: Style::Prose }))
     }
 
@@ -347,6 +348,9 @@ impl<'a> Lexer<'a> {
         let mut at = start;
         loop {
             at = skip(line, at, |byte| byte.is_ascii_alphanumeric() || b"_.&*".contains(&byte));
+            if !matches!(byte(line, at), b'[' | b'{' | b'(' | b'<') && byte(line, at + 1) != b'{' {
+                return None;
+            }
             let noise =
                 [&b"[]"[..], b"[string]", b" {}"].into_iter().find(|noise| line[at..].starts_with(noise));
             match noise
@@ -419,7 +423,7 @@ impl<'a> Lexer<'a> {
             && at >= self.literal_until;
         if !is_tag
             || !*self.is_xml.get_or_insert_with(|| {
-                line.trim_ascii_start().starts_with(b"<") || line.contains_str("</") || line.ends_with(b"/>")
+                line.trim_ascii_start().starts_with(b"<") || holds(line, b"</") || line.ends_with(b"/>")
             })
         {
             return None;
@@ -526,7 +530,7 @@ impl Iterator for Lexer<'_> {
 fn is_windows_path(line: &[u8], at: usize) -> bool {
     let word = &line[skip_back(line, at, 256, |byte| !is_blank(byte))..at];
     line[at + 1] == b'n'
-        && (word.contains_str(":\\")
+        && (holds(word, b":\\")
             || word.ends_with(b":") && word.len() == 2
             || word.iter().all(u8::is_ascii_uppercase))
 }

@@ -46,6 +46,17 @@ pub fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\t'
 }
 
+/// The first position of `needle` in a text that is too short to build a searcher for.
+#[inline]
+pub fn find(text: &[u8], needle: &[u8]) -> Option<usize> {
+    memchr::memchr_iter(needle[0], text).find(|&at| text[at..].starts_with(needle))
+}
+
+#[inline]
+pub fn holds(text: &[u8], needle: &[u8]) -> bool {
+    find(text, needle).is_some()
+}
+
 /// `range`, moved `by` bytes to the right.
 #[inline]
 pub fn shift(range: &Range<usize>, by: usize) -> Range<usize> {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::holds;
 use super::{byte, is_blank, quoted, skip};
 
 /// Who wrote a line. Each writer's lines form a document of their own, however they interleave.
@@ -85,14 +86,15 @@ impl Prefix {
                 if self.is_record
                     && (name.starts_with(b"provider.")
                         || name.starts_with(b"plugin.")
-                        || name.contains_str("terraform-provider-")) =>
+                        || holds(name, b"terraform-provider-")) =>
             {
                 self.writer = Writer::named(name);
                 word.len()
             }
             _ if byte(text, word.len() + 1) == b'(' => {
-                let length =
-                    word.len() + text[word.len()..text.len().min(word.len() + 16)].find("-exec):")? + 7;
+                let length = word.len()
+                    + super::find(&text[word.len()..text.len().min(word.len() + 16)], b"-exec):")?
+                    + 7;
                 self.writer = Writer::named(&text[..length]);
                 length
             }

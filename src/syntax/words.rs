@@ -1,5 +1,7 @@
 //! The edges of words, and a quick test for which words may start a needle.
 
+use fearless_simd::{prelude::*, u8x16, u8x64};
+
 use super::escape::escape_end;
 use super::{before, byte};
 
@@ -42,42 +44,59 @@ pub fn head(folded: u64, length: usize) -> u64 {
     folded & (u64::MAX >> (64 - 8 * length))
 }
 
-/// Tells from a word's first four bytes that no needle starts there. It has no false negatives.
+/// Tells from a word's first bytes that no needle starts there. It has no false negatives.
 #[derive(Debug, Clone)]
-pub struct WordFilter(Box<[u32; Self::SLOTS]>);
+pub struct WordFilter {
+    /// Three bytes choose a slot, and the fourth a bit in it.
+    slots: Box<[u32; Self::SLOTS]>,
+    /// For each of the first three bytes, by its low half, the groups of needles that fit it.
+    /// With few needles, this rules out most words before any is looked at alone.
+    groups: [[u8; 16]; 3],
+}
 
 impl Default for WordFilter {
     fn default() -> Self {
-        Self(Box::new([0; Self::SLOTS]))
+        Self { slots: Box::new([0; Self::SLOTS]), groups: Default::default() }
     }
 }
 
 impl WordFilter {
     const SLOTS: usize = 1 << 12;
 
-    /// The first three bytes choose a slot, and the fourth a bit in it.
-    #[inline]
+    #[inline(always)]
     fn locate(word: u64) -> (usize, u32) {
-        let word = word as u32;
-        (((word << 8).wrapping_mul(0x9e37_79b1) >> 20) as usize, word >> 24 & 31)
+        (((word as u32).wrapping_mul(0x37_79b1 << 8) >> 20) as usize, word as u32 >> 24)
     }
 
     /// `needle` has three bytes or more.
     pub fn insert(&mut self, needle: &[u8]) {
         let (slot, bit) = Self::locate(folded(needle, 0));
-        self.0[slot] |= if needle.len() > 3 { 1 << bit } else { u32::MAX };
+        self.slots[slot] |= if needle.len() > 3 { 1u32.wrapping_shl(bit) } else { u32::MAX };
+        self.groups
+            .iter_mut()
+            .zip(needle)
+            .for_each(|(groups, byte)| groups[usize::from(byte & 15)] |= 1 << (needle[0] & 7));
     }
 
-    /// Of the positions `base + i` for each bit `i` of `starts`, those where a needle may start.
-    #[inline]
-    pub fn sift(&self, text: &[u8], base: usize, mut starts: u64) -> u64 {
+    /// Of the positions in `block` that have a bit in `starts`, those where a needle may start.
+    #[inline(always)]
+    pub fn sift<S: Simd>(&self, simd: S, block: &Block, mut starts: u64) -> u64 {
+        let mut fitting = u8x64::splat(simd, 0xff);
+        for (offset, groups) in self.groups.iter().enumerate() {
+            let halves = u8x64::from_slice(simd, &block[offset..offset + 64]) & 15;
+            fitting &= u8x64::block_splat(u8x16::from_slice(simd, groups)).swizzle_dyn_within_blocks(halves);
+        }
+        starts &= !fitting.simd_eq(0).to_bitmask();
         let mut kept = 0;
         while starts != 0 {
-            let i = starts.trailing_zeros();
-            let (slot, bit) = Self::locate(folded(text, base + i as usize));
-            kept |= u64::from(self.0[slot] >> bit & 1) << i;
+            let at = starts.trailing_zeros();
+            let (slot, bit) = Self::locate(folded(block, at as usize));
+            kept |= u64::from(self.slots[slot].wrapping_shr(bit) & 1) << at;
             starts &= starts - 1;
         }
         kept
     }
 }
+
+/// 64 bytes of text, and enough of what follows to read a word that starts at their end.
+pub type Block = [u8; 72];
