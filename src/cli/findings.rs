@@ -1,7 +1,6 @@
 //! Prints the findings of `check` as text, JSON, SARIF or GitHub annotations.
 
 use std::collections::BTreeSet;
-use std::fmt::Write as _;
 use std::io::{self, BufWriter, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -96,14 +95,8 @@ fn message(rule: &Rule, excerpt: &str) -> String {
 }
 
 fn percent_encode(text: &str, stays: impl Fn(char) -> bool) -> String {
-    text.chars().fold(String::new(), |mut encoded, c| {
-        if stays(c) {
-            encoded.push(c);
-        } else {
-            c.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| drop(write!(encoded, "%{byte:02X}")));
-        }
-        encoded
-    })
+    let encode = |c: char| if stays(c) { c.to_string() } else { c.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect() };
+    text.chars().map(encode).collect()
 }
 
 /// A workflow command ends at a line break, and its properties at `signs`.

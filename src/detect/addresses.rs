@@ -88,7 +88,7 @@ impl Sweep<'_, '_> {
             range.end
         };
         let widest = if address.is_ipv4() { 32 } else { 128 };
-        let cidr = Cidr::parse(&text[range.start..digits]).filter(|_| digits > range.end);
+        let cidr = (digits > range.end).then(|| Cidr::parse(&text[range.start..digits])).flatten();
         let length =
             cidr.and_then(|cidr| cidr.length).filter(|&length| length <= widest && ends_word(text, digits));
         let is_anyone_s = length.is_some_and(|length| length < 8)

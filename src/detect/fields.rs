@@ -85,7 +85,10 @@ impl<'a> Scanner<'a> {
                 }
                 Token::Bare(bare) => {
                     let casts = self.cast(line, &bare.key);
-                    let matters = !casts.is_empty() || !line.context.frames.top().containers.is_empty();
+                    // An unquoted id is known to be harmless by the survey already.
+                    let is_telling = |cast: &Cast| !matches!(cast.role, Role::Value(rule) if self.detector.rules[rule].class == Class::Harmless);
+                    let matters =
+                        casts.iter().any(is_telling) || !line.context.frames.top().containers.is_empty();
                     let value = matters.then(|| lexer.read(&bare)).flatten();
                     value
                         .filter(|value| self.field(line, Some(bare.key), casts, value))
@@ -145,10 +148,11 @@ impl<'a> Scanner<'a> {
         let is_item = text[indent..].starts_with(b"- ");
         let column = if is_item { skip(text, indent + 1, is_blank) } else { indent };
         let word = column..text.trim_ascii_end().len().max(column);
-        let is_word = quoted::opening(text, column).is_none()
+        let after_key = std::mem::take(&mut line.context.multiline.after_key);
+        let is_word = (after_key || is_item)
+            && quoted::opening(text, column).is_none()
             && !text[word.clone()].iter().any(|byte| b" \t{}[]".contains(byte))
             && !text.ends_with(b":");
-        let after_key = std::mem::take(&mut line.context.multiline.after_key);
         if !(after_key && is_word) {
             line.context.frames.dedent(indent, is_item);
         }
@@ -157,8 +161,8 @@ impl<'a> Scanner<'a> {
             line.context.frames.top_mut().siblings = None;
         }
         let top = line.context.frames.top();
-        let (kind, casts) = (top.kind, top.casts.clone());
-        if is_word && matches!(kind, Kind::Indent(_)) && (after_key || is_item) {
+        let (kind, casts) = (top.kind, if is_word || is_item { top.casts.clone() } else { Casts::new() });
+        if is_word && matches!(kind, Kind::Indent(_)) {
             let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
             if !is_field && self.field(line, None, casts, &Value { range: word.clone(), style: Style::Prose })
             {
@@ -186,7 +190,7 @@ impl<'a> Scanner<'a> {
     /// The roles of a field with this key, with those that it takes over as a wrapper.
     fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
         let frames = &line.context.frames;
-        let mut casts = frames.cast(&self.key(&line.text[key.clone()]));
+        let mut casts = self.surveyor.keys.with(&line.text[key.clone()], |key| frames.cast(key));
         if casts.iter().any(|cast| cast.role == Role::Wrapper) {
             casts.extend(frames.wrapped());
         }

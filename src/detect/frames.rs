@@ -35,7 +35,7 @@ pub struct Cast {
     pub anchor: usize,
 }
 
-pub type Casts = SmallVec<[Cast; 6]>;
+pub type Casts = SmallVec<[Cast; 4]>;
 
 /// A value whose clue may be yet to come.
 #[derive(Debug, Clone)]

@@ -1,7 +1,5 @@
 //! Passwords that nothing names, and whose signs break them into runs too short to notice.
 
-use bstr::ByteSlice;
-
 use super::opaque::{changes, is_readable};
 use super::survey::Sweep;
 use crate::rules::Shape;
@@ -21,23 +19,26 @@ impl Sweep<'_, '_> {
     /// Looks at the word around the sign at `at`, and returns its end.
     pub fn signed_word(&mut self, at: usize) -> usize {
         let text = &self.text[..self.text.len().min(at + 2 * LONGEST)];
-        let is_part = |byte: u8| byte.is_ascii_graphic() && !matches!(byte, b'"' | b'\'' | b'`' | b'\\');
+        let is_part = |byte: u8| {
+            byte.is_ascii_graphic() & (byte != b'"') & (byte != b'\'') & (byte != b'`') & (byte != b'\\')
+        };
         let start = past_escape(text, skip_back(text, at, 2 * LONGEST, is_part)).min(at);
         let end = skip(text, at, is_part);
         let key = skip(text, start, lexer::is_key_byte);
         let start = if b"=:".contains(&byte(text, key)) && key < at { key + 1 } else { start };
-        if end - start <= LONGEST {
-            let range = start..bare::trim(text, start..end);
-            let word = &text[range.clone()];
-            let is_encoded = || {
-                word.contains(&b'%') && Escaping::Percent.is_well_formed(word)
-                    || crate::pseudonym::is_in(word)
-            };
-            if is_chosen(word) && !is_encoded() && !self.is_harmless(&range) {
-                self.found(Shape::ComplexWord, range);
-            } else if is_generated(word) && !is_encoded() {
-                self.opaque(range);
-            }
+        if end - start > LONGEST {
+            // Whatever follows in the same word is as far from its start.
+            return skip(self.text, end, is_part);
+        }
+        let range = start..bare::trim(text, start..end);
+        let word = &text[range.clone()];
+        let is_encoded = || {
+            word.contains(&b'%') && Escaping::Percent.is_well_formed(word) || crate::pseudonym::is_in(word)
+        };
+        if is_chosen(word) && !is_encoded() && !self.is_harmless(&range) {
+            self.found(Shape::ComplexWord, range);
+        } else if is_generated(word) && !is_encoded() {
+            self.opaque(range);
         }
         end
     }

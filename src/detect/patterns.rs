@@ -107,6 +107,9 @@ impl Sweep<'_, '_> {
         let mut progress = Progress::default();
         marks.each(Mark::Keyword, |word| {
             let start = folded(text, word);
+            if !index.filter.confirms(start) {
+                return;
+            }
             for keyword in index
                 .at_words
                 .get(&head(start, 3))

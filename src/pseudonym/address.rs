@@ -57,7 +57,7 @@ pub struct Addresses {
 }
 
 impl Addresses {
-    pub fn new(hasher: Hasher) -> Self {
+    pub(super) fn new(hasher: Hasher) -> Self {
         Self { hasher, ipv4_trees: foldhash::HashMap::default() }
     }
 

@@ -6,6 +6,7 @@
 
 mod cutter;
 mod edit;
+mod feed;
 mod hold;
 mod output;
 mod printer;

@@ -1,8 +1,6 @@
 //! Takes live inputs through the engine on threads, and decides when a line has waited enough.
 //!
-//! Each input has a thread that reads and surveys, and one that scans. The caller's thread
-//! learns, edits and writes. Stretches pass through all three in order, so the output does not
-//! depend on how they are scheduled.
+//! Each input is fed in by threads of its own. The caller's thread learns, edits and writes.
 
 use std::io::{self, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,19 +9,17 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::feed::{self, Event, QUEUE};
 use super::hold::Late;
-use super::{Cutter, Edited, Hold, Lane, Stretch};
-use crate::detect::{Harvest, Scanner, Survey, Surveyor};
+use super::{Edited, Hold, Lane, Stretch};
+use crate::detect::Harvest;
 use crate::engine::Scrubber;
 use crate::known::Known;
-use crate::text;
 
 /// Everything is released once the input has been quiet for this long.
 const IDLE: Duration = Duration::from_millis(100);
 /// No line waits longer, however busy the input is.
 const PATIENCE: Duration = Duration::from_millis(800);
-/// How many stretches may wait between two threads.
-const QUEUE: usize = 4;
 
 /// Where a pump's stretches go.
 pub trait Sink {
@@ -54,14 +50,6 @@ pub enum Stop {
     Fault,
 }
 
-enum Event<T> {
-    Lines(Stretch, T),
-    /// An unfinished line that looks like a prompt. It comes again with the next lines.
-    Prompt(Stretch, T),
-    End(T),
-    Failed(Stop),
-}
-
 pub struct Pump {
     scrubber: Arc<Scrubber>,
     events: Option<(SyncSender<Event<Harvest>>, Receiver<Event<Harvest>>)>,
@@ -90,22 +78,13 @@ impl Pump {
 
     /// Starts to read `input`. With `drain`, it is read to its end whatever fails, so that its
     /// writer never dies of a broken pipe.
-    pub fn add(&mut self, mut input: impl Read + Send + 'static, lane: Lane, drain: bool) {
+    pub fn add(&mut self, input: impl Read + Send + 'static, lane: Lane, drain: bool) {
         if self.events.is_none() {
             self.readers.clear();
         }
-        let (scanned, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
+        let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
         let base = self.ends[lane.index()].max(lane.start());
-        let (surveyed, surveys) = mpsc::sync_channel(QUEUE);
-        let (scrubber, scanned) = (self.scrubber.clone(), scanned.clone());
-        thread::spawn(move || report_panic(&scanned, || scan(&scrubber, surveys, &scanned)));
-        let scrubber = self.scrubber.clone();
-        self.readers.push(thread::spawn(move || {
-            report_panic(&surveyed, || survey(&scrubber, &mut input, base, &surveyed));
-            if drain {
-                drop(io::copy(&mut input, &mut io::sink()));
-            }
-        }));
+        self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events.clone()));
     }
 
     /// Runs until all inputs have ended. More can then be added, and continue their lanes.
@@ -202,66 +181,4 @@ impl Pump {
             }
         }
     }
-}
-
-fn report_panic<T>(events: &SyncSender<Event<T>>, work: impl FnOnce() -> Option<()>) {
-    if catch_unwind(AssertUnwindSafe(work)).is_err() {
-        drop(events.send(Event::Failed(Stop::Fault)));
-    }
-}
-
-/// Gives `None` when nobody listens any more.
-fn survey(
-    scrubber: &Scrubber,
-    input: &mut impl Read,
-    base: u64,
-    events: &SyncSender<Event<Survey>>,
-) -> Option<()> {
-    let (mut cutter, mut surveyor) =
-        (Cutter::new(text::decode(input), base), Surveyor::new(&scrubber.detector));
-    loop {
-        match cutter.read() {
-            Ok(Some(stretch)) if stretch.raw.is_empty() => {}
-            Ok(Some(stretch)) => {
-                let survey = surveyor.survey(stretch.text());
-                events.send(Event::Lines(stretch, survey)).ok()?;
-            }
-            Ok(None) => return events.send(Event::End(Survey::default())).ok(),
-            Err(error) => return events.send(Event::Failed(Stop::Read(error))).ok(),
-        }
-        // Every prompt ends in a sign or a space, which spares most lines the pattern.
-        let may_be_prompt = |line: &Stretch| line.text().last().is_some_and(|last| b" :?>]".contains(last));
-        if let Some(line) = cutter
-            .unfinished()
-            .filter(|line| may_be_prompt(line) && scrubber.rules().lexicon.prompts.is_match(line.text()))
-        {
-            let survey = surveyor.survey(line.text());
-            events.send(Event::Prompt(line, survey)).ok()?;
-        }
-    }
-}
-
-fn scan(
-    scrubber: &Scrubber,
-    surveys: Receiver<Event<Survey>>,
-    events: &SyncSender<Event<Harvest>>,
-) -> Option<()> {
-    let mut scanner = Scanner::new(&scrubber.detector);
-    for event in surveys {
-        let event = match event {
-            Event::Lines(stretch, survey) => {
-                let harvest = scanner.scan(stretch.text(), stretch.base, survey);
-                Event::Lines(stretch, harvest)
-            }
-            // The line will be scanned again when it is whole, so it must leave no trace now.
-            Event::Prompt(line, survey) => {
-                let harvest = Scanner::new(&scrubber.detector).scan(line.text(), line.base, survey);
-                Event::Prompt(line, harvest)
-            }
-            Event::End(_) => Event::End(scanner.finish()),
-            Event::Failed(stop) => Event::Failed(stop),
-        };
-        events.send(event).ok()?;
-    }
-    Some(())
 }

@@ -3,8 +3,6 @@
 
 use std::ops::Range;
 
-use bstr::ByteSlice;
-
 use super::holds;
 use super::lexer::is_key_byte;
 use super::quoted::{self, Style, Value};

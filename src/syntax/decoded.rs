@@ -37,15 +37,6 @@ impl Decoded {
         let start = self.source(range.start);
         start..self.source(range.end).max(start)
     }
-
-    /// The sources of `range`, for a text that was made only by leaving parts out.
-    pub fn source_pieces(&self, range: &Range<usize>) -> Vec<Range<usize>> {
-        let first = self.steps.partition_point(|&(own, _)| own <= range.start);
-        let cuts = self.steps[first..].iter().map(|&(own, _)| own).take_while(|&own| own < range.end);
-        let edges: Vec<usize> = std::iter::once(range.start).chain(cuts).chain([range.end]).collect();
-        let pieces = edges.windows(2).filter(|pair| pair[0] < pair[1]);
-        pieces.map(|pair| self.source(pair[0])..self.source(pair[0]) + pair[1] - pair[0]).collect()
-    }
 }
 
 /// Where a text stands in the stream, through any number of decodings.

@@ -103,9 +103,12 @@ const fn table(signs: &[u8], alphanumeric: bool) -> [bool; 256] {
 /// A short last word takes the words before it along: `API key`, `Unseal Key 1`.
 #[inline]
 pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
-    let end = skip_back(text, separator, 80, is_blank);
-    let end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
-    let mut start = skip_back(text, end, KEY_LIMIT, is_key_byte);
+    let mut end = separator;
+    if !is_key_byte(before(text, end)) {
+        end = skip_back(text, end, 80, is_blank);
+        end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
+    }
+    let mut start = key_start(text, end);
     while (1..=5).contains(&(end - start)) && before(text, start) == b' ' {
         let word = skip_back(text, start - 1, 16, |byte| byte.is_ascii_alphabetic());
         if word == start - 1
@@ -116,6 +119,29 @@ pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
         start = word;
     }
     start..end
+}
+
+/// The start of the key bytes before `end`.
+#[inline]
+fn key_start(text: &[u8], end: usize) -> usize {
+    // Without a branch for each byte, this loop compiles to a few vector instructions.
+    let is_other = |byte: u8| {
+        !((byte | 0x20).wrapping_sub(b'a') < 26)
+            & !(byte.wrapping_sub(b'0') < 10)
+            & (byte != b'_')
+            & !(byte.wrapping_sub(b'-') < 2)
+    };
+    let mut start = end;
+    while let Some(block) = text[..start].last_chunk::<16>().filter(|_| end - start < KEY_LIMIT) {
+        let length = u128::from_le_bytes(block.map(|byte| u8::from(is_other(byte)).wrapping_neg()))
+            .leading_zeros() as usize
+            / 8;
+        start -= length;
+        if length < 16 {
+            return start;
+        }
+    }
+    skip_back(text, start, KEY_LIMIT - (end - start), is_key_byte)
 }
 
 /// The flag that starts at `at`, with its dashes.
@@ -179,11 +205,11 @@ impl<'a> Lexer<'a> {
         let line = self.line;
         let start = skip(line, 0, is_blank);
         let end = skip(line, start, is_key_byte);
+        if end == start || !is_blank(byte(line, end + 1)) {
+            return None;
+        }
         let value = skip(line, end, is_blank)..skip_back(line, line.len(), line.len(), is_blank);
-        let is_row = end > start
-            && value.start > end + 1
-            && value.start < value.end
-            && !b"=:{".contains(&line[value.start]);
+        let is_row = value.start > end + 1 && value.start < value.end && !b"=:{".contains(&line[value.start]);
         (is_row && !holds(&line[value.clone()], b"  "))
             .then_some((start..end, Value { range: value, style: Style::Prose }))
     }

@@ -49,6 +49,9 @@ pub fn head(folded: u64, length: usize) -> u64 {
 pub struct WordFilter {
     /// Three bytes choose a slot, and the fourth a bit in it.
     slots: Box<[u32; Self::SLOTS]>,
+    /// Many ordinary words share four bytes with a needle, so a long one is filed by seven too,
+    /// and a short one as it is in `slots`.
+    second: Box<[u32; Self::SLOTS]>,
     /// For each of the first three bytes, by its low half, the groups of needles that fit it.
     /// With few needles, this rules out most words before any is looked at alone.
     groups: [[u8; 16]; 3],
@@ -56,7 +59,11 @@ pub struct WordFilter {
 
 impl Default for WordFilter {
     fn default() -> Self {
-        Self { slots: Box::new([0; Self::SLOTS]), groups: Default::default() }
+        Self {
+            slots: Box::new([0; Self::SLOTS]),
+            second: Box::new([0; Self::SLOTS]),
+            groups: Default::default(),
+        }
     }
 }
 
@@ -68,10 +75,26 @@ impl WordFilter {
         (((word as u32).wrapping_mul(0x37_79b1 << 8) >> 20) as usize, word as u32 >> 24)
     }
 
+    #[inline(always)]
+    fn locate_long(word: u64) -> (usize, u32) {
+        let hash = word.wrapping_mul(0x9e_3779_b97f_4a7d << 8);
+        ((hash >> 52) as usize, (hash >> 47) as u32)
+    }
+
+    /// A closer look at a [`folded`] word that [`sift`](Self::sift) has let through.
+    #[inline]
+    pub fn confirms(&self, word: u64) -> bool {
+        let holds = |(slot, bit): (usize, u32)| self.second[slot].wrapping_shr(bit) & 1;
+        holds(Self::locate(word)) | holds(Self::locate_long(word)) == 1
+    }
+
     /// `needle` has three bytes or more.
     pub fn insert(&mut self, needle: &[u8]) {
         let (slot, bit) = Self::locate(folded(needle, 0));
-        self.slots[slot] |= if needle.len() > 3 { 1u32.wrapping_shl(bit) } else { u32::MAX };
+        let bits = |bit| if needle.len() > 3 { 1u32.wrapping_shl(bit) } else { u32::MAX };
+        self.slots[slot] |= bits(bit);
+        let (slot, bit) = if needle.len() < 7 { (slot, bit) } else { Self::locate_long(folded(needle, 0)) };
+        self.second[slot] |= bits(bit);
         self.groups
             .iter_mut()
             .zip(needle)
