@@ -32,8 +32,8 @@ rules:
     examples: ['openssl pkey -passout pass:Wq7-plum!x']
   - id: user-and-password-flag
     secret: password
-    flag: [-u, -U, --user, --proxy-user, -a, --auth, --creds]
-    command: [curl, etcdctl, http, https, skopeo, podman, smbclient]
+    flag: [-u, -U, --user, --proxy-user, --creds]
+    command: [curl, etcdctl, skopeo, podman, smbclient]
     pattern: '^[^:%]*[:%](.+)$'
     examples: ["curl -u 'ann:amber kettle' https://acme.com"]
   - id: secret-value-flag

@@ -38,7 +38,8 @@ rules:
   - id: authorization-scheme
     secret: token
     pattern: '(?:[Bb]earer|BEARER|Basic|SSWS|Negotiate|NTLM) ([A-Za-z0-9._~+/|:-]{8,}=*)'
-    unless: '^[A-Za-z][a-z]+(?:[-_./][A-Za-z]+)*[.:=]?$'
+    confidence: guess
+    unless: '^(?:[A-Za-z][a-z]{2,})+(?:[-_./][A-Za-z]+)*[.:=]?$|^[A-Z_]+$'
     examples: ['sent Bearer k3v9x0q2m7 to the API']
     counterexamples: ['Basic authentication is off', 'send a Bearer token instead']
   - id: cookie
@@ -73,11 +74,11 @@ rules:
     secret: token
     field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
             '*_api_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*_jwt', '*_bearer', '*_pat', '*_assertion',
-            '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket', token.id, '*plaintext_value', '*_plaintext', '*code_verifier',
+            '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket', token.id, '*plaintext_value', '*code_verifier',
             '*device_code', '*auth_code', '*authorization_code', '*activation_code', '*external_id', '*_sas', '*auth_user_info', '*auth_string', '*secure_value', '*_api_tokens']
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
              '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
-             '*unexpected_token', '*public_key_token']
+             '*unexpected_token', '*public_key_token', pat]
     unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|(?:[A-Z][a-z]+){2,}|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
     unless_ordinary: true
     examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}", 'VAULT_TOKEN=swordfish']
@@ -100,6 +101,13 @@ rules:
     pattern: '^[A-Za-z]{6,}$'
     unless_ordinary: true
     examples: ['secret = "swordfish"']
+  - id: plaintext-field
+    description: What is sent to be encrypted, or comes back decrypted.
+    secret: password
+    confidence: guess
+    field: '*_plaintext'
+    unless_ordinary: true
+    examples: ['{"plaintext": "YW1iZXI="}']
   - id: key-field
     secret: key
     field: ['*api_key', '*api_keys', '*secret_key', '*access_key', '*private_key', '*account_key', '*auth_key', '*app_key', '*application_key',
@@ -150,6 +158,7 @@ rules:
   - id: signature
     description: The signature of a request or of a signed URL.
     secret: signature
+    confidence: guess
     field: ['*signature', sig, '*_hmac']
     pattern: '^(?:sha[0-9]+=)?([^ ]{16,})$'
     unless: '^(?:https?://.*|[A-Za-z_.-]+)$'

@@ -24,9 +24,12 @@ vocabulary:
     # The start of a sentence.
     - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
   samples:
-    - '(?i:.*(?:example|sample|dummy|fake|mock|placeholder|changeme|change_me|your[-_]|my[-_]?(?:pass|secret|token)|xxxx|\.\.\.|123456|abcdef|foobar|redacted|\btest|test\b|_test|test_).*)'
-    - '.*(?:\$\{|\{\{|%[sdv(]|\{[a-z_0-9]*\}|\\[dswDSW]|\.\*|\.\+|\[\^|\(\?|://|::|->|=>|\[[aA0]-[zZ9]).*'
-    - '(?:[A-Za-z]+[0-9]{0,3}[_.])+[A-Za-z]+[0-9]{0,3}|[&*$@][A-Za-z_.]+[0-9]?|(?:[A-Za-z]+ ){2,}.*'
+    - '(?i:.*(?:example|sample|dummy|placeholder|changeme|change_me|your[-_]|my[-_]?(?:pass|secret|token)|xxxxx|\.\.\.|12345678|abcdefg|foobar|redacted).*)'
+  names:
+    - '(?i:.*(?:fake|mock|\btest|test\b|_test|test_).*)'
+    - '.*(?:\$\{|\$\(|\{\{|%[sdv(]|\{[a-z_0-9]*\}|\\[dswDSW]|\[\^|\(\?|://|::|\[[aA0]-[zZ9]| \|\| |\[-1\]).*'
+    - '_*(?:[A-Za-z]+[0-9]{0,3}[_.]+)+[A-Za-z]+[0-9]{0,3}|[&*$@][A-Za-z_.]+[0-9]?|(?:[A-Za-z]+[,.:]? ){3,}.*|(?:application|text)/.*'
+    - '[a-z]*(?:[A-Z][a-z]{2,})+[0-9]{1,3}(?:[A-Z][a-z]{2,})+'
   wrappers: [value, values, old, new, default, constant_value, plaintext, plain_text, secure_value,
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, toset, '*list_val', 'secret_str']
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,

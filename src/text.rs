@@ -58,7 +58,7 @@ pub fn binary_format(head: &[u8]) -> Option<&'static str> {
     let controls = head.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
     if nuls > 4 && nuls * 4 > head.len() {
         Some("mostly NUL bytes (binary data, or UTF-16 without a BOM)")
-    } else if controls > 4 && controls * 20 > head.len() {
+    } else if controls + nuls > 8 && (controls + nuls) * 20 > head.len() {
         Some("binary data")
     } else {
         None

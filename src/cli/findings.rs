@@ -95,7 +95,13 @@ fn message(rule: &Rule, excerpt: &str) -> String {
 }
 
 fn percent_encode(text: &str, stays: impl Fn(char) -> bool) -> String {
-    let encode = |c: char| if stays(c) { c.to_string() } else { c.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect() };
+    let encode = |c: char| {
+        if stays(c) {
+            c.to_string()
+        } else {
+            c.to_string().bytes().map(|byte| format!("%{byte:02X}")).collect()
+        }
+    };
     text.chars().map(encode).collect()
 }
 

@@ -65,7 +65,8 @@ impl<'a> Leftovers<'a> {
     }
 
     fn add_line(&mut self, line: &[u8], number: u64, depth: u32) {
-        if let Some(decoded) = (depth > 0).then(|| Escaping::Backslash.decode(line)).flatten() {
+        let decode = |escaping: Escaping| (depth > 0).then(|| escaping.decode(line)).flatten();
+        if let Some(decoded) = decode(Escaping::Backslash).or_else(|| decode(Escaping::Percent)) {
             return self.add_line(&decoded.text, number, depth - 1);
         }
         let is_part = |byte: u8| {
@@ -77,11 +78,11 @@ impl<'a> Leftovers<'a> {
             at = skip(line, start, |byte| is_part(byte) || (0x80..0xc0).contains(&byte));
             if byte(line, at) == b':' && at - start <= 4 {
                 let end = skip(line, start, |byte| byte.is_ascii_hexdigit() || byte == b':');
-                at = if line[start..end].iter().filter(|&&byte| byte == b':').count() > 2 {
-                    end.max(at)
-                } else {
-                    at
+                let without_port = skip_back(line, end, 6, |byte| byte != b':').saturating_sub(1);
+                let is_address = |&end: &usize| {
+                    end > at && (end == start + 17 || address::Cidr::parse(&line[start..end]).is_some())
                 };
+                at = [end, without_port].into_iter().find(is_address).unwrap_or(at);
             }
             let end = skip_back(line, at, at - start, |byte| b"-_.".contains(&byte));
             let is_key = matches!(byte(line, at), b'=' | b'(')
@@ -146,10 +147,17 @@ impl<'a> Leftovers<'a> {
         if value.contains(&b':') {
             return (value.len() == 17 && !value.starts_with(b"02:00:5e")).then_some(("address", 70));
         }
-        if pseudonym::is_in(value) && (value.starts_with(b"REDACTED_") || value.ends_with(b".example"))
-            || self.lexicon.jargon.is_match(value)
-        {
-            return None;
+        if pseudonym::is_in(value) || self.lexicon.jargon.is_match(value) {
+            // What stands beside a pseudonym may be as telling as anything.
+            let rest = pseudonym::without(value);
+            let rest = rest
+                .split(|&byte| byte == b' ')
+                .map(|part| part.trim_with(|c| !c.is_alphanumeric()))
+                .filter(|part| part.len() > 3 && part.len() < value.len());
+            return rest
+                .filter_map(|part| self.looks(part))
+                .filter(|&(what, score)| score >= 20 && what != "public host")
+                .max_by_key(|&(_, score)| score);
         }
         let is_hex = value.iter().all(|byte| byte.is_ascii_hexdigit() || *byte == b'-');
         if is_hex && value.len() >= 16 {
@@ -163,7 +171,7 @@ impl<'a> Leftovers<'a> {
         let has_ending = value.rsplit_once_str(".").is_some_and(|(_, last)| {
             self.lexicon.host_endings.contains(last) && !self.lexicon.file_endings.contains(last)
         });
-        if has_ending && !value.contains(&b'_') && !pseudonym::is_in(value) {
+        if has_ending && !value.contains(&b'_') {
             let host = value.rsplit(|&byte| byte == b'@').next().unwrap_or(value);
             let is_public = host.len() == value.len() && self.lexicon.is_public(&host.to_ascii_lowercase());
             let is_unusual = || {
@@ -173,12 +181,12 @@ impl<'a> Leftovers<'a> {
             return Some(if !is_public {
                 ("host", 75)
             } else if is_unusual() {
-                ("public host", 50)
+                ("public host", 20)
             } else {
-                ("public host", 0)
+                ("public host", -30)
             });
         }
-        let unknown = if pseudonym::is_in(value) { 0 } else { self.unknown_words(value) };
+        let unknown = self.unknown_words(value);
         let (has_digit, has_upper) = (count(u8::is_ascii_digit) > 0, count(u8::is_ascii_uppercase) > 0);
         if has_digit
             && has_upper

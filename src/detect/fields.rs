@@ -363,7 +363,7 @@ impl<'a> Scanner<'a> {
         let detector = self.detector;
         let is_secret = detector.rules[id].class == Class::Secret;
         let mut is_whole = false;
-        detector.judge(id, line.text, value, |range, found, basis| {
+        detector.judge(id, line.text, value, &mut |range, found, basis| {
             is_whole |= range == value.range;
             if is_secret {
                 line.pass.overrule(shift(&range, line.offset), Overruled::Identities);
@@ -419,13 +419,16 @@ fn is_json(text: &[u8]) -> bool {
 /// may stand apart.
 fn follows_command(lead: &[u8], commands: &[String]) -> bool {
     let lead = &lead[lead.len().saturating_sub(512)..];
-    let lead = &lead[["; ", "&& ", " | "].iter().filter_map(|stop| lead.rfind(stop)).max().unwrap_or(0)..];
+    let ends_command = |pair: &[u8]| matches!(pair, b"; " | b"& " | b"| ");
+    let lead = &lead[lead.windows(2).rposition(ends_command).unwrap_or(0)..];
     let holds = |word: &str| {
-        lead.find_iter(word).any(|at| {
-            starts_word(lead, at)
-                && ends_word(lead, at + word.len())
-                && !b"-_".contains(&byte(lead, at + word.len()))
+        memchr::memchr_iter(word.as_bytes()[0], lead).any(|at| {
+            lead[at..].starts_with(word.as_bytes()) && {
+                starts_word(lead, at)
+                    && ends_word(lead, at + word.len())
+                    && !b"-_".contains(&byte(lead, at + word.len()))
+            }
         })
     };
-    commands.iter().any(|command| command.split(' ').all(holds))
+    commands.iter().any(|command| command.split_whitespace().all(holds))
 }

@@ -6,9 +6,10 @@ use std::ops::Range;
 use bstr::ByteSlice;
 
 use super::hosts::host_end;
-use super::{Basis, Detector, Finding, addresses, looks_random};
+use super::{Basis, Detector, Finding, addresses};
 use crate::pseudonym;
-use crate::rules::{Class, Rule, RuleId, Shape};
+use crate::rules::{Class, Rule, RuleId};
+use crate::syntax::escape::Escaping;
 use crate::syntax::holds;
 use crate::syntax::quoted::{Style, Value};
 use crate::syntax::{byte, shift, skip_back};
@@ -26,7 +27,7 @@ impl Detector {
         id: RuleId,
         line: &[u8],
         value: &Value,
-        mut found: impl FnMut(Range<usize>, &[u8], Basis),
+        found: &mut dyn FnMut(Range<usize>, &[u8], Basis),
     ) -> bool {
         let (rule, lexicon) = (&self.rules[id], &self.rules.lexicon);
         let spelled = &line[value.range.clone()];
@@ -37,7 +38,7 @@ impl Detector {
         let bytes = (value.style == Style::Bytes).then(|| value.decode(line));
         let text = decoded.as_ref().map(|decoded| &decoded.text[..]).or(bytes.as_deref()).unwrap_or(spelled);
         let basis = match value.style {
-            Style::Prose => Basis::Circumstance,
+            Style::Prose | Style::Unclosed(_) => Basis::Circumstance,
             Style::Bare | Style::Form => Basis::Bare,
             _ => Basis::Literal,
         };
@@ -61,6 +62,10 @@ impl Detector {
                     (_, Some(_)) => 0..spelled.len(),
                     _ => part,
                 };
+                // In single quotes a backslash is an escape to Python, and itself to a shell.
+                if value.style == Style::Quoted(b'\'') && value.escaping(line) == Some(Escaping::Backslash) {
+                    found(shift(&range, value.range.start), &spelled[range.clone()], basis);
+                }
                 found(shift(&range, value.range.start), own, basis);
                 any = true;
             }
@@ -69,22 +74,35 @@ impl Detector {
             Some(pattern) => pattern.matches(text).for_each(|part| consider(part.value)),
             None => consider(0..text.len()),
         }
-        any
+        // A name is one word, whatever follows it on the line.
+        match spelled
+            .find_byte(b' ')
+            .filter(|_| !any && rule.class == Class::Identity && value.style == Style::Bare)
+        {
+            Some(space) => self.judge(
+                id,
+                line,
+                &Value { range: value.range.start..value.range.start + space, style: Style::Prose },
+                found,
+            ),
+            None => any,
+        }
     }
 
     /// Whether `value` is masked already, or stands for no value. A user's pattern says itself
-    /// what counts, so only a pseudonym escapes it.
+    /// what counts.
     pub(super) fn is_placeholder(&self, id: RuleId, value: &[u8]) -> bool {
         let rule = &self.rules[id];
         let is_explicit = !rule.built_in && rule.spec.pattern.is_some();
-        pseudonym::is_in(value) || (!is_explicit && self.rules.lexicon.placeholders.is_match(value))
+        !is_explicit && self.rules.lexicon.placeholders.is_match(value)
     }
 
-    /// Whether the rule's `unless` or `unless_after` applies to `value`, which follows `lead`.
+    /// Whether `value`, which follows `lead`, is a pseudonym or one of the rule's exceptions.
     pub(super) fn is_excepted(&self, id: RuleId, lead: &[u8], value: &[u8]) -> bool {
         let rule = &self.rules[id];
         let line = || &lead[skip_back(lead, lead.len(), 64, |byte| byte != b'\n' && byte != b'\r')..];
-        rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
+        pseudonym::is_in(value)
+            || rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
             || (rule.spec.unless_ordinary == Some(true)
                 && self.rules.lexicon.is_ordinary(value)
                 && value.split(|byte| b" -_".contains(byte)).count() <= 3)
@@ -162,36 +180,5 @@ impl Detector {
             && !lexicon.stock_names.contains(name)
             && !name.contains(&b'\n'))
         .then_some(range)
-    }
-
-    /// Whether `finding` is sure enough to stop a commit.
-    pub fn is_confident(&self, finding: &Finding) -> bool {
-        let (rule, value) = (&self.rules[finding.rule], &finding.value[..]);
-        if rule.is_guess() || self.rules.shape(Shape::Opaque) == Some(finding.rule) {
-            return false;
-        }
-        if rule.class == Class::Identity || !rule.built_in {
-            return true;
-        }
-        let has = |wanted: fn(&u8) -> bool| value.iter().any(wanted);
-        let has_sign = has(|byte| b"!#%&*+?@^~$".contains(byte));
-        let is_chosen = value.len() >= 6
-            && has(u8::is_ascii_alphabetic)
-            && (has(u8::is_ascii_digit) || has_sign && has(u8::is_ascii_uppercase));
-        let is_firm = match finding.basis {
-            Basis::Shape => true,
-            Basis::Literal => {
-                looks_random(value) || (is_chosen && (rule.kind == "password" || value.len() >= 12))
-            }
-            Basis::Bare => {
-                (looks_random(value) || is_chosen && value.len() >= 8)
-                    && !has(|byte| b" ()[]{}<>;,".contains(byte))
-            }
-            Basis::Circumstance => false,
-        };
-        let lexicon = &self.rules.lexicon;
-        is_firm
-            && !lexicon.samples.is_match(value)
-            && (finding.basis == Basis::Shape || !lexicon.is_ordinary(value))
     }
 }

@@ -93,7 +93,9 @@ impl Detector {
                 && !(value.len() >= 8
                     && value.iter().any(u8::is_ascii_digit)
                     && value.iter().any(u8::is_ascii_uppercase)))
-            || value.starts_with(b"-----");
+            || value.starts_with(b"-----")
+            // A value that repeats itself would be compared again at each repeat.
+            || (value.len() > 64 && value.find_iter(&value[..8]).nth(3).is_some());
         (!is_common).then_some(if value.len() < 8 || (is_plain && value.len() < 16) {
             Extent::Word
         } else {

@@ -201,7 +201,7 @@ impl Sweep<'_, '_> {
                         style: Style::Prose,
                     };
                 }
-                detector.judge(id, text, &value, |range, value, basis| {
+                detector.judge(id, text, &value, &mut |range, value, basis| {
                     self.survey.findings.push(super::judge::finding(
                         id,
                         &shift(&range, line.start),

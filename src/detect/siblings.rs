@@ -146,7 +146,7 @@ impl<'a> Scanner<'a> {
                 rule,
                 &value,
                 &Value { range: 0..value.len(), style },
-                |part, found, basis| {
+                &mut |part, found, basis| {
                     let span = if is_in_step {
                         span.start + part.start as u64..span.start + part.end as u64
                     } else {

@@ -42,7 +42,7 @@ impl Sweep<'_, '_> {
         let Some(rule) = self.detector.rules.shape(shape) else { return };
         let spelled = &self.text[range.clone()];
         let style = if Escaping::Percent.is_well_formed(spelled) { Style::Form } else { Style::Bare };
-        self.detector.judge(rule, self.text, &Value { range, style }, |range, value, basis| {
+        self.detector.judge(rule, self.text, &Value { range, style }, &mut |range, value, basis| {
             self.survey.findings.push(judge::finding(rule, &range, value, basis));
         });
     }

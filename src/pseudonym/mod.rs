@@ -149,7 +149,7 @@ impl Namer {
 }
 
 /// The length of the secret's or name's pseudonym that `text` starts with, if it starts with one.
-pub fn length_at(text: &[u8]) -> Option<usize> {
+fn length_at(text: &[u8]) -> Option<usize> {
     let (prefix, separator) =
         [(SECRET, b'_'), (IDENTITY, b'-')].into_iter().find(|(prefix, _)| text.starts_with(prefix))?;
     let is_tag = |tag: &[u8]| {
@@ -161,6 +161,17 @@ pub fn length_at(text: &[u8]) -> Option<usize> {
         .take_while(|&&byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
         .count();
     text[prefix.len() - 1..word].windows(9).position(is_tag).map(|at| prefix.len() - 1 + at + 9)
+}
+
+/// `text` with a space in place of each secret's or name's pseudonym.
+pub fn without(mut text: &[u8]) -> Vec<u8> {
+    let mut rest = Vec::new();
+    while let Some(&first) = text.first() {
+        let length = length_at(text);
+        rest.push(if length.is_some() { b' ' } else { first });
+        text = &text[length.unwrap_or(1)..];
+    }
+    rest
 }
 
 /// Whether `text` holds the pseudonym of a secret or of a name.

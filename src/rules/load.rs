@@ -106,6 +106,7 @@ impl Loaded {
             &words.placeholders,
             &words.expressions,
             &words.samples,
+            &words.names,
             &words.request_starts,
             &words.jargon,
             &words.telling_keys,

@@ -51,8 +51,10 @@ pub struct Vocabulary {
     pub placeholders: Vec<String>,
     /// Patterns for a whole unquoted value that is code or prose.
     pub expressions: Vec<String>,
-    /// Patterns for a whole value that `check` takes for a sample or a name.
+    /// Patterns for a whole value that `check` takes for a sample.
     pub samples: Vec<String>,
+    /// Patterns for a whole field value that `check` takes for a name or for code.
+    pub names: Vec<String>,
     /// Keys and functions that only wrap the value of the key around them.
     pub wrappers: Vec<String>,
     /// Keys whose value is the name of a sibling.

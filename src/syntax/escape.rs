@@ -14,8 +14,10 @@ pub enum Escaping {
     Form,
     /// XML and HTML.
     Entity,
-    /// Shells, PowerShell, SQL and YAML: `'\''`, `''`, a backtick or backslash before a sign.
+    /// Shells and PowerShell: a backslash or a backtick before a sign.
     Shell,
+    /// A quote between quotes in a shell, SQL, YAML or CSV: `'\''`, `''`, `""`.
+    Quote,
 }
 
 /// What an escape stands for.
@@ -26,7 +28,8 @@ enum Unit {
 }
 
 impl Escaping {
-    pub const ALL: [Self; 5] = [Self::Backslash, Self::Percent, Self::Form, Self::Entity, Self::Shell];
+    pub const ALL: [Self; 6] =
+        [Self::Backslash, Self::Percent, Self::Form, Self::Entity, Self::Shell, Self::Quote];
 
     /// `text` with its escapes undone, or `None` if it has none. Other bytes stay as they are.
     pub fn decode(self, text: &[u8]) -> Option<Decoded> {
@@ -67,7 +70,8 @@ impl Escaping {
             Self::Percent => memchr::memchr(b'%', text),
             Self::Form => memchr::memchr2(b'%', b'+', text),
             Self::Entity => memchr::memchr(b'&', text),
-            Self::Shell => text.iter().position(|byte| b"'\"`\\".contains(byte)),
+            Self::Shell => memchr::memchr2(b'`', b'\\', text),
+            Self::Quote => memchr::memchr2(b'\'', b'"', text),
         }
     }
 
@@ -79,7 +83,7 @@ impl Escaping {
             (Self::Form, b'+') => (Unit::Byte(b' '), 1),
             (Self::Percent | Self::Form, _) => (Unit::Byte(number(rest.get(1..3)?, 16)? as u8), 3),
             (Self::Entity, _) => entity(rest)?,
-            (Self::Shell, b'\'' | b'"') => {
+            (Self::Quote, _) => {
                 let spellings: [&[u8]; 4] = [b"'\\''", b"'\"'\"'", b"''", b"\"\""];
                 (Unit::Byte(rest[0]), spellings.iter().find(|spelling| rest.starts_with(spelling))?.len())
             }
@@ -162,7 +166,8 @@ mod tests {
             (Escaping::Backslash, r#"a\u0026\"\ud83d\ude00\u001b[0mz"#, "a&\"😀z"),
             (Escaping::Form, "a%26+%zz", "a& %zz"),
             (Escaping::Entity, "a&amp;&#x3c;&b;z", "a&<&b;z"),
-            (Escaping::Shell, r"a'\''`$\!''z", "a'$!'z"),
+            (Escaping::Shell, r"a`$\!\nz", r"a$!\nz"),
+            (Escaping::Quote, r"a\'\''b''z", r"a\'b'z"),
         ];
         for (escaping, spelled, plain) in cases {
             let decoded = escaping.decode(spelled.as_bytes()).unwrap();

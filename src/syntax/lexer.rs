@@ -227,6 +227,7 @@ impl<'a> Lexer<'a> {
         let separator = skip(line, self.at + usize::from(byte(line, self.at) == b']'), is_blank);
         let is_name = || {
             text.len() <= KEY_LIMIT
+                && !holds(text, b"::")
                 && text.iter().all(|&byte| is_key_byte(byte) || b":/@$ []#%".contains(&byte))
         };
         if matches!(byte(line, separator), b':' | b'=') && is_name() {

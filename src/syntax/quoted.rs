@@ -51,9 +51,15 @@ impl Value {
         let text = &line[self.range.clone()];
         match self.style {
             Style::Quoted(quote) | Style::Unclosed(quote) => {
-                let marker = memchr::memchr3(b'\\', b'`', quote, text)?;
-                let is_backslash = text[marker] == b'\\' && Escaping::Backslash.is_well_formed(text);
-                Some(if is_backslash { Escaping::Backslash } else { Escaping::Shell })
+                memchr::memchr3(b'\\', b'`', quote, text)?;
+                let is_spliced = super::holds(text, &[quote; 2])
+                    && (quote == b'\'' || !text.contains(&b'\\'))
+                    || super::holds(text, b"'\"'\"'");
+                match text.contains(&b'\\') && Escaping::Backslash.is_well_formed(text) {
+                    _ if is_spliced => Some(Escaping::Quote),
+                    true => Some(Escaping::Backslash),
+                    false => (quote == b'"').then_some(Escaping::Shell),
+                }
             }
             Style::Xml => Some(Escaping::Entity),
             // An encoder that leaves `+` beside `%` escapes means a space by it.
@@ -99,13 +105,20 @@ pub fn read(line: &[u8], open: usize) -> Value {
     let mut first = None;
     // A quote in the middle of a word was not escaped by its writer, and ends nothing.
     for _ in 0..64 {
-        let Some(end) = closing(line, from, quote) else { break };
-        let rest = &line[end..];
+        // Between single quotes, only some dialects take a backslash for an escape.
+        let next = if quote == b'"' {
+            closing(line, from, quote)
+        } else {
+            memchr::memchr(quote, &line[from..]).map(|end| from + end)
+        };
+        let Some(end) = next else { break };
         let doubled = [quote; 2];
         let splice = [&b"'\\''"[..], b"'\"'\"'", &doubled]
             .into_iter()
-            .find(|splice| rest.starts_with(splice) && end > start);
-        let is_inner = byte(line, end + 1).is_ascii_alphanumeric() && end > start
+            .find(|splice| line[end..].starts_with(splice) && end > start);
+        let is_escaped = (end - super::skip_back(line, end, end - from, |byte| byte == b'\\')) % 2 == 1;
+        let is_inner = is_escaped
+            || byte(line, end + 1).is_ascii_alphanumeric() && end > start
             || before(line, end) == b'`' && !ends_value(line, end + 1);
         if splice.is_none() && !is_inner {
             return Value { range: start..end, style: Style::Quoted(quote) };
@@ -113,13 +126,7 @@ pub fn read(line: &[u8], open: usize) -> Value {
         first.get_or_insert(end);
         from = end + splice.map_or(1, <[u8]>::len);
     }
-    // In single quotes, and on Windows, a backslash before the last quote escapes nothing.
-    let last = || {
-        memchr::memchr(quote, &line[start..])
-            .map(|end| start + end)
-            .filter(|&end| quote == b'\'' && ends_value(line, end + 1))
-    };
-    match first.filter(|&end| !byte(line, end + 1).is_ascii_alphanumeric()).or_else(last) {
+    match first.filter(|&end| !byte(line, end + 1).is_ascii_alphanumeric()) {
         Some(end) => Value { range: start..end, style: Style::Quoted(quote) },
         None => Value { range: start..line.len(), style: Style::Unclosed(quote) },
     }

@@ -1,0 +1,41 @@
+//! What must hold for any log.
+
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::sync::LazyLock;
+
+use tfscrub::{Options, Scrubber};
+
+pub const SECRET: &str = "quince-kettle-91x";
+
+static SCRUBBER: LazyLock<Scrubber> =
+    LazyLock::new(|| Scrubber::new("07".repeat(32).parse().unwrap(), &Options::default()).unwrap());
+
+/// Gives at most so many bytes in each read.
+struct Chopped<'a>(Cursor<&'a [u8]>, usize);
+
+impl Read for Chopped<'_> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let length = bytes.len().min(self.1);
+        self.0.read(&mut bytes[..length])
+    }
+}
+
+impl Seek for Chopped<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.0.seek(to)
+    }
+}
+
+/// Scrubs `noise` between a line that gives the secret away and one that only shows it.
+pub fn check(noise: &[u8]) -> Vec<u8> {
+    // The padding fills the sample by which an input is judged to be text.
+    let head = format!("password={SECRET}\n{}\n", " ".repeat(8192));
+    let log = [head.as_bytes(), noise, b"\nsaw ", SECRET.as_bytes(), b"\n"].concat();
+    let (safe, mut cut) = (SCRUBBER.scrub(&log).unwrap(), Vec::new());
+    let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
+    assert!(!safe.windows(SECRET.len()).any(|window| window == SECRET.as_bytes()), "the secret survives");
+    assert_eq!(lines(&safe), lines(&log), "lines are lost");
+    SCRUBBER.scrub_to(Chopped(Cursor::new(&log), 16 + noise.len() % 97), &mut cut).unwrap();
+    assert!(cut == safe, "the output depends on the cuts");
+    safe
+}

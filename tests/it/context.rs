@@ -1,0 +1,47 @@
+//! What is learned from the environment and the working folder.
+
+use crate::harness::Sandbox;
+
+const VALUES: [&str; 7] =
+    ["quince-one", "quince-two", "quince-three", "quince-four", "quince-five", "quince-six", "quinceuser"];
+
+fn folder() -> Sandbox {
+    let sandbox = Sandbox::new();
+    let variables = "variable \"a\" {\n  sensitive = true\n  default = \"quince-one\"\n}\nvariable \"b\" {\n  sensitive = true\n  type = = broken\n}\nvariable \"c\" { sensitive = true }\nvariable \"d\" {}\n";
+    sandbox.write("main.tf", format!("{variables}resource \"broken\" {{\n"));
+    sandbox.write(
+        "prod.auto.tfvars",
+        "b = { inner = [\"quince-two\"] }\nd = \"pear-tree\"\noops = \"unclosed\n",
+    );
+    sandbox.write(".terraform/terraform.tfstate", r#"{"backend": {"config": {"password": "quince-four"}}}"#);
+    sandbox.write("terraform.tfstate", r#"{"outputs": {"x": {"value": "quince-five", "sensitive": true}}}"#);
+    sandbox.write("raw", format!("{} pear-tree admin short\n", VALUES.join(" ")));
+    sandbox
+}
+
+const ENVIRONMENT: &str = "TF_VAR_c=quince-three TF_VAR_d=pear-tree DEPLOY_TOKEN=quince-six USER=quinceuser A_PASSWORD=admin B_PASSWORD=short";
+
+#[test]
+fn values_are_learned_even_from_a_broken_configuration() {
+    let safe = folder().run(&format!("{ENVIRONMENT} tfscrub raw")).exits(0).out;
+    assert!(!safe.contains("quince") && safe.ends_with(" pear-tree admin short\n"), "{safe}");
+}
+
+#[test]
+fn no_context_learns_only_what_is_named() {
+    let sandbox = folder();
+    assert_eq!(
+        sandbox.run(&format!("{ENVIRONMENT} tfscrub raw --no-context")).exits(0).out,
+        sandbox.read("raw")
+    );
+    let safe = sandbox.run("tfscrub raw --no-context --learn terraform.tfstate").exits(0).out;
+    assert_eq!(VALUES.map(|value| safe.contains(value)), [true, true, true, true, false, true, true]);
+    sandbox.run("tfscrub raw --learn missing").exits(2).says("cannot learn from missing");
+}
+
+#[test]
+fn run_follows_chdir() {
+    let sandbox = folder();
+    let safe = sandbox.run("mkdir other; cd other; tfscrub run -- sh -c 'cat ../raw' -chdir=..").exits(0).out;
+    assert!(!safe.contains("quince-one") && !safe.contains("quince-five"), "{safe}");
+}

@@ -1,0 +1,114 @@
+//! The filter's inputs and outputs.
+
+use serde_json::{Value, json};
+
+use crate::harness::{SECRET, Sandbox, scrub};
+
+#[test]
+fn every_other_byte_stays() {
+    let log = b"caf\xe9 \xff\xfe\r\nstray \0 byte\r\x1b[31mred\x1b[0m\n\n\ttab and no last newline";
+    assert_eq!(Sandbox::new().write("raw", log).run("cat raw | tfscrub").exits(0).bytes, log);
+}
+
+#[test]
+fn utf16_appended_to_utf8_is_scanned() {
+    let tail = format!("password={SECRET}\n").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let sandbox = Sandbox::new();
+    let done = sandbox
+        .write("raw", ["plain line\n".repeat(1000).into_bytes(), tail].concat())
+        .run("tfscrub raw | tr -d '\\0'")
+        .exits(0);
+    assert!(done.out.contains("password=REDACTED_password_"));
+}
+
+#[test]
+fn what_is_not_text_is_refused_by_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("zip", b"PK\x03\x04rest").write("nuls", "p\0a\0s\0s\0w\0o\0r\0d\0");
+    for (script, name) in [
+        ("echo x | gzip | tfscrub", "gzip"),
+        ("tfscrub zip", "zip archive"),
+        ("tfscrub < nuls", "mostly NUL"),
+    ] {
+        assert_eq!(sandbox.run(script).exits(2).says(name).out, "");
+    }
+}
+
+#[test]
+fn the_input_is_never_written_over() {
+    let sandbox = Sandbox::new();
+    sandbox.write("raw", "password=hunter2x\n");
+    for script in [
+        "tfscrub raw -o raw",
+        "tfscrub raw >> raw",
+        "tfscrub -o ./raw < raw",
+        "tfscrub raw --report raw",
+        "tfscrub raw --map raw",
+    ] {
+        sandbox.run(script).exits(2).says("input");
+        assert_eq!(sandbox.read("raw"), "password=hunter2x\n");
+    }
+}
+
+#[test]
+fn a_missing_file_or_a_folder_stops_the_run_before_any_output() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a", "text\n").write("old", "kept");
+    sandbox.run("tfscrub a missing -o old").exits(2).says("cannot read missing");
+    sandbox.run("tfscrub .").exits(2).says("sanitize");
+    assert_eq!(sandbox.read("old"), "kept");
+}
+
+#[test]
+fn a_secret_that_one_file_names_goes_from_all() {
+    let sandbox = Sandbox::new();
+    let (first, second) = (format!("saw {SECRET}\n"), format!("password: {SECRET}\n"));
+    assert_eq!(
+        sandbox.write("a", &first).write("b", &second).run("tfscrub a b").exits(0).out,
+        scrub(&(first + &second))
+    );
+}
+
+#[test]
+fn json_stays_valid_around_numbers() {
+    let log = json!({ "AccountId": 730_518_264_493_u64, "all": [1, 730_518_264_493_u64], "inner": json!({ "pin": 83_920_114 }).to_string() });
+    for text in [log.to_string(), format!("{log:#}")] {
+        let safe: Value = serde_json::from_str(&scrub(&text)).unwrap();
+        assert!(safe["AccountId"].as_str().unwrap().starts_with("anon-account-"));
+        assert_eq!(safe["all"], json!([1, safe["AccountId"]]));
+        let inner: Value = serde_json::from_str(safe["inner"].as_str().unwrap()).unwrap();
+        assert!(inner["pin"].as_str().unwrap().starts_with("REDACTED_password_"));
+    }
+}
+
+#[test]
+fn a_dump_goes_if_a_secret_spans_its_rows() {
+    let dump = "00000000  7b 22 70 61 73 73 77 6f  72 64 22 3a 22 71 75 69  |{\"password\":\"qui|\n00000010  6e 63 65 2d 6a 61 6d 22  7d                       |nce-jam\"}|\n";
+    let safe = scrub(&format!("{dump}saw quince-jam\n"));
+    assert!(!safe.contains("qui") && !safe.contains("nce-jam") && !safe.contains("6a 61 6d"), "{safe}");
+}
+
+#[test]
+fn the_report_has_findings_and_no_values() {
+    let sandbox = Sandbox::new();
+    let safe = sandbox
+        .write("raw", format!("a\npassword={SECRET} host=10.1.2.3\n"))
+        .run("tfscrub raw --report r.json")
+        .exits(0)
+        .out;
+    let report: Value = serde_json::from_str(&sandbox.read("r.json")).unwrap();
+    let pseudonym = safe.split(['=', ' ']).nth(1).unwrap();
+    assert_eq!(report["version"], 1);
+    assert_eq!(
+        report["findings"][0],
+        json!({ "line": 2, "rule": "password-field", "class": "secret", "kind": "password", "pseudonym": pseudonym })
+    );
+    assert!(!report.to_string().contains(SECRET) && !report.to_string().contains("10.1.2.3"));
+}
+
+#[test]
+fn completions_and_the_manual_name_the_commands() {
+    for script in ["tfscrub completions bash", "tfscrub completions powershell", "tfscrub man"] {
+        assert!(Sandbox::new().run(script).exits(0).out.contains("sanitize"));
+    }
+}

@@ -1,0 +1,69 @@
+//! Inputs at and past the limits. Quadratic work on any of them would outlast the harness.
+
+use std::io::Write;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use crate::harness::{SECRET, Sandbox, TOKEN, scrub};
+
+#[test]
+fn megabytes_of_one_sign_hide_nothing_after_them() {
+    let sandbox = Sandbox::new();
+    for unit in
+        ["{", "\\", "\"", "a:", "password=", "password=\"", "<a>", "\"a\":{", "://", "%41", "eyJ-", "a:\n"]
+    {
+        sandbox.write(
+            "raw",
+            format!("{}\nplain line\nplain line\npassword={SECRET}\n", unit.repeat(2_000_000 / unit.len())),
+        );
+        let safe = sandbox.start("exec tfscrub raw").finish().exits(0).out;
+        assert!(safe.contains("plain line\npassword=REDACTED_") && !safe.contains(SECRET), "{unit}");
+    }
+}
+
+#[test]
+fn one_line_of_fifty_megabytes_passes() {
+    let (sandbox, filler) = (Sandbox::new(), "plain words ".repeat(50_000_000 / 24));
+    let safe =
+        sandbox.write("raw", format!("{filler}{TOKEN} {filler}")).run("cat raw | tfscrub").exits(0).out;
+    assert!(safe == format!("{filler}{} {filler}", scrub(TOKEN)));
+}
+
+#[test]
+fn what_never_closes_does_not_swallow_the_log() {
+    let rest = "aws_instance.web: Creating...\nApply complete! Resources: 1 added.\n".repeat(50);
+    for start in [
+        "password = \"quince-one\n",
+        "-----BEGIN RSA PRIVATE KEY-----\nMHcCAQEEIN3OhTfxGD3wrEwCyfN8Oc35LqYXLFEG\n",
+        "password: |\n  quince-one\n",
+    ] {
+        let safe = scrub(&format!("{start}{rest}"));
+        assert!(safe.ends_with(&rest) && !safe.contains("quince") && !safe.contains("MHcC"), "{safe}");
+    }
+}
+
+#[test]
+fn many_distinct_secrets_are_all_remembered() {
+    let value = |number: u32| format!("quince{number:06}x");
+    let log: String = (0..100_000)
+        .map(|number| format!("saw {}\npassword={}\n", value(99_999 - number), value(number)))
+        .collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("raw", log).start("cat raw | tfscrub > safe").finish().exits(0);
+    assert!(!sandbox.read("safe").contains("quince") && sandbox.read("safe").lines().count() == 200_000);
+}
+
+#[test]
+fn what_is_past_a_limit_of_decoding_is_replaced_and_told() {
+    let mut bomb = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    bomb.write_all("plain line\n".repeat(500_000).as_bytes()).unwrap();
+    let onion = (0..14).fold(format!("a harmless text around {SECRET}"), |inner, _| {
+        format!("layer {}", STANDARD.encode(inner))
+    });
+    for line in [format!("layer {}", STANDARD.encode(bomb.finish().unwrap())), onion] {
+        let sandbox = Sandbox::new();
+        let done = sandbox.write("raw", line).run("tfscrub raw").exits(0).says("past the limits of decoding");
+        assert!(done.out.starts_with("layer REDACTED_unexamined_") && done.out.len() < 40, "{}", done.out);
+    }
+}
