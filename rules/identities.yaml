@@ -19,7 +19,7 @@ rules:
     field: ['*user_name', '*user', '*_usr', '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
             '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
-    except: ['*as_user', '*last_login', aws_iam_user, '*per_user']
+    except: [admin, '*as_user', '*last_login', aws_iam_user, '*per_user']
     pattern: '^(?:[^ ]+|[A-Z\x80-\xff][^ ]* (?:[a-z]{1,3} )*[A-Z\x80-\xff][^ ]*(?: [A-Z][^ ]*)?)$'
     unless: '^(?:system:.*|all(?:Authenticated)?Users|Microsoft .*|aws-(?:go|sdk)-.*|terraform-[0-9]+|.*[({=].*)$'
     examples: ['"username": "orders_rw"', 'Who:       alee@build-07', 'User Id=orders_rw;Password=x']

@@ -166,7 +166,7 @@ vocabulary:
     occurred occurrence occurring odd of off office official offline offset often oidc ok okay old
     oldest omit omitted omitting on once one ongoing online only onto op opaque open openapi
     openstack opentofu operand operate operation operational operator opportunity opposed opposite
-    ops opt optimal optimistic optimization optimize option optional optionally or order orders
+    ops opt optimal optimistic optimization optimize option optional optionally or order org orders
     ordinary organization organizational organize orientation origin original originally originate
     os other otherwise our out outage outbound outcome outgoing output outside outstanding over
     overall overflow overhead overlap overlapping overload overridden override overview overwrite

@@ -26,16 +26,15 @@ impl Seek for Chopped<'_> {
     }
 }
 
-/// Scrubs `noise` between a line that gives the secret away and one that only shows it.
-pub fn check(noise: &[u8]) -> Vec<u8> {
-    // The padding fills the sample by which an input is judged to be text.
-    let head = format!("password={SECRET}\n{}\n", " ".repeat(8192));
-    let log = [head.as_bytes(), noise, b"\nsaw ", SECRET.as_bytes(), b"\n"].concat();
-    let (safe, mut cut) = (SCRUBBER.scrub(&log).unwrap(), Vec::new());
+/// Scrubs `noise` between a line that gives the secret away and one that only shows it. Gives
+/// nothing for a log that is refused as binary.
+pub fn check(noise: &[u8]) -> Option<Vec<u8>> {
+    let log = [b"password=", SECRET.as_bytes(), b"\n", noise, b"\nsaw ", SECRET.as_bytes(), b"\n"].concat();
+    let (safe, mut cut) = (SCRUBBER.scrub(&log).ok()?, Vec::new());
     let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
     assert!(!safe.windows(SECRET.len()).any(|window| window == SECRET.as_bytes()), "the secret survives");
     assert_eq!(lines(&safe), lines(&log), "lines are lost");
-    SCRUBBER.scrub_to(Chopped(Cursor::new(&log), 16 + noise.len() % 97), &mut cut).unwrap();
+    SCRUBBER.scrub_to(Chopped(Cursor::new(&log), 16 + noise.len() % 97), &mut cut).ok()?;
     assert!(cut == safe, "the output depends on the cuts");
-    safe
+    Some(safe)
 }

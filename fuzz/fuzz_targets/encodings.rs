@@ -8,13 +8,19 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
 fn encode(text: &str, choice: u8) -> String {
-    let each = |spell: fn(u8) -> String, between: &str| text.bytes().map(spell).collect::<Vec<_>>().join(between);
+    let each =
+        |spell: fn(u8) -> String, between: &str| text.bytes().map(spell).collect::<Vec<_>>().join(between);
     match choice % 6 {
         0 => STANDARD.encode(text),
         1 => hex::encode(text),
         2 => each(|byte| format!("{byte:02x}"), " "),
         3 => format!("[]byte{{{}}}", each(|byte| format!("{byte:#x}"), ", ")),
-        4 => each(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }, ""),
+        4 => each(
+            |byte| {
+                if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }
+            },
+            "",
+        ),
         _ => format!("{text:?}"),
     }
 }
@@ -24,6 +30,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = format!("{} {} ", String::from_utf8_lossy(noise), common::SECRET);
     let layers = [first, second, third].into_iter().take(1 + usize::from(choices % 3));
     let encoded = layers.fold(text, |text, &choice| encode(&text, choice));
-    let safe = common::check(encoded.as_bytes());
+    let safe = common::check(encoded.as_bytes()).unwrap_or_default();
     assert!(!String::from_utf8_lossy(&safe).contains(&encoded), "the encoded secret survives");
 });

@@ -104,9 +104,10 @@ impl Map {
             writeln!(file)?;
             let file = file.into_inner()?;
             file.as_file().sync_all()?;
-            anyhow::Ok(drop(file.persist(&path)?))
+            let _: () = drop(file.persist(&path)?);
+            anyhow::Ok(())
         };
-        write().with_context(cannot_write)
+        write().map(drop).with_context(cannot_write)
     }
 }
 

@@ -12,7 +12,10 @@ use crate::rules::{Class, Rule, RuleId};
 use crate::syntax::escape::Escaping;
 use crate::syntax::holds;
 use crate::syntax::quoted::{Style, Value};
-use crate::syntax::{byte, shift, skip_back};
+use crate::syntax::{bare, byte, shift, skip_back};
+
+/// Takes a range of a line, and the value that it stands for.
+type Found<'a> = dyn FnMut(Range<usize>, &[u8], Basis) + 'a;
 
 /// A finding with offsets in its own text.
 pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -> Finding {
@@ -22,13 +25,7 @@ pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -
 impl Detector {
     /// Calls `found` with each part of `value` that `id` finds: its range in `line`, and what it
     /// stands for. Returns whether there was any.
-    pub(super) fn judge(
-        &self,
-        id: RuleId,
-        line: &[u8],
-        value: &Value,
-        found: &mut dyn FnMut(Range<usize>, &[u8], Basis),
-    ) -> bool {
+    pub(super) fn judge(&self, id: RuleId, line: &[u8], value: &Value, found: &mut Found<'_>) -> bool {
         let (rule, lexicon) = (&self.rules[id], &self.rules.lexicon);
         let spelled = &line[value.range.clone()];
         if spelled.is_empty() {
@@ -82,7 +79,10 @@ impl Detector {
             Some(space) => self.judge(
                 id,
                 line,
-                &Value { range: value.range.start..value.range.start + space, style: Style::Prose },
+                &Value {
+                    range: value.range.start..bare::trim(line, value.range.start..value.range.start + space),
+                    style: Style::Prose,
+                },
                 found,
             ),
             None => any,

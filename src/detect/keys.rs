@@ -29,7 +29,7 @@ pub struct Keys<'a> {
     rules: &'a Rules,
     cache: HashMap<Bytes, Rc<Key<'a>>>,
     /// The latest short name for each slot. A hit here needs no loop and no call.
-    recent: Box<[Option<(Short, Rc<Key<'a>>)>]>,
+    recent: Vec<Option<(Short, Rc<Key<'a>>)>>,
 }
 
 #[inline]
@@ -48,7 +48,7 @@ fn short(name: &[u8]) -> Option<Short> {
 
 impl<'a> Keys<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, cache: HashMap::default(), recent: vec![None; RECENT].into() }
+        Self { rules, cache: HashMap::default(), recent: vec![None; RECENT] }
     }
 
     #[inline]

@@ -31,7 +31,7 @@ impl Sweep<'_, '_> {
         let padding = skip(&text[..text.len().min(run.end + 2)], run.end, |byte| byte == b'=');
         let padded = run.start
             ..if byte(text, padding).is_ascii_alphanumeric()
-                || byte(text, padding) == b'"' && token.len() % 4 == 0
+                || byte(text, padding) == b'"' && token.len().is_multiple_of(4)
             {
                 run.end
             } else {

@@ -57,7 +57,7 @@ impl<'a> Scanner<'a> {
         let is_base64 = || {
             let goes_on = open.is_some_and(|rows| rows.kind == Kind::Base64);
             (text.len() >= FULL_ROW || goes_on)
-                && text.len() % 4 == 0
+                && text.len().is_multiple_of(4)
                 && text.iter().all(|&byte| blob::is_base64(byte))
                 && (goes_on || blob::run(text).is_some())
         };

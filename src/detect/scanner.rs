@@ -325,12 +325,13 @@ impl<'a> Scanner<'a> {
                 .rev()
                 .take(4)
                 .filter(move |(own, _)| end < own.end)
-                .map(|&(_, which)| which)
+                .map(|(own, which)| (own.start, *which))
         };
         for mut finding in survey.findings {
             let range = finding.span.start as usize..finding.span.end as usize;
-            let stands = around(&range).all(|which| match which {
-                Overruled::All => false,
+            let stands = around(&range).all(|(start, which)| match which {
+                // The clue to a whole string is outside it, where the second survey does not look.
+                Overruled::All => finding.basis == Basis::Literal && start == range.start,
                 Overruled::Identities => rules[finding.rule].class == Class::Secret,
                 Overruled::Opaque => rules.shape(Shape::Opaque) != Some(finding.rule),
             });
@@ -340,9 +341,9 @@ impl<'a> Scanner<'a> {
             }
         }
         for encoded in survey.encoded {
-            if !around(&encoded.range).any(|which| matches!(which, Overruled::All)) {
+            if !around(&encoded.range).any(|(_, which)| matches!(which, Overruled::All)) {
                 let is_harmless = encoded.is_harmless
-                    || around(&encoded.range).any(|which| matches!(which, Overruled::Opaque));
+                    || around(&encoded.range).any(|(_, which)| matches!(which, Overruled::Opaque));
                 // What decodes to one word is as opaque as any token.
                 let is_word = !is_harmless
                     && encoded.text.len() >= 12

@@ -117,14 +117,11 @@ impl Known {
             }
             // No escaping touches letters and digits, so their longest run is in every spelling.
             if !value.iter().all(|&byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)) {
-                let run = value
-                    .split(|byte| !byte.is_ascii_alphanumeric())
-                    .max_by_key(|run| run.len())
-                    .unwrap_or_default();
-                match run.len() {
-                    0..3 => self.decode_all = true,
-                    _ => self.anchors.insert(run, Use::Escaped),
-                }
+                // The first one too, since escapes in escapes can hide where the longest starts.
+                let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
+                let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
+                self.decode_all |= first.is_none();
+                longest.into_iter().chain(first).for_each(|run| self.anchors.insert(run, Use::Escaped));
             }
         }
         self.lessons.push(lesson);

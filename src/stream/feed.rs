@@ -20,7 +20,7 @@ pub const QUEUE: usize = 8;
 /// More surveyors than this would only wait for the scanner.
 const SURVEYORS: usize = 3;
 
-pub enum Event<T> {
+pub enum Event<T = Harvest> {
     Lines(Stretch, T),
     /// An unfinished line that looks like a prompt. It comes again with the next lines.
     Prompt(Stretch, T),
@@ -37,7 +37,7 @@ pub fn start(
     mut input: impl Read + Send + 'static,
     base: u64,
     drain: bool,
-    events: SyncSender<Event<Harvest>>,
+    events: SyncSender<Event>,
 ) -> JoinHandle<()> {
     let (promises, promised) = mpsc::sync_channel(QUEUE);
     let shared = scrubber.clone();
@@ -93,7 +93,7 @@ fn survey(scrubber: &Scrubber, source: &Mutex<(Cutter<impl Read>, SyncSender<Pro
     }
 }
 
-fn scan(scrubber: &Scrubber, promised: Receiver<Promise>, events: &SyncSender<Event<Harvest>>) -> Option<()> {
+fn scan(scrubber: &Scrubber, promised: Receiver<Promise>, events: &SyncSender<Event>) -> Option<()> {
     let mut scanner = Scanner::new(&scrubber.detector);
     for promise in promised {
         for event in [promise.recv().unwrap_or(Event::Failed(Stop::Fault))].into_iter().chain(promise) {

@@ -52,7 +52,7 @@ pub enum Stop {
 
 pub struct Pump {
     scrubber: Arc<Scrubber>,
-    events: Option<(SyncSender<Event<Harvest>>, Receiver<Event<Harvest>>)>,
+    events: Option<(SyncSender<Event>, Receiver<Event>)>,
     readers: Vec<thread::JoinHandle<()>>,
     hold: Hold,
     /// For each lane, the prompt that waits for the input to stay quiet.
@@ -100,7 +100,7 @@ impl Pump {
 
     fn receive(
         &mut self,
-        events: &Receiver<Event<Harvest>>,
+        events: &Receiver<Event>,
         known: &mut Known,
         sink: &mut dyn Sink,
     ) -> Result<(), Stop> {

@@ -250,6 +250,7 @@ impl Window<'_> {
     fn words(&self) -> u64 {
         let after_escape = at!(self, backslash, -2)
             | at!(self, percent, -3)
+            | at!(self, percent, -5)
             | at!(self, backslash, -4)
             | at!(self, backslash, -6);
         self.here.alnum & (!at!(self, alnum, -1) | after_escape)

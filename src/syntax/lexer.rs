@@ -126,10 +126,10 @@ pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
 fn key_start(text: &[u8], end: usize) -> usize {
     // Without a branch for each byte, this loop compiles to a few vector instructions.
     let is_other = |byte: u8| {
-        !((byte | 0x20).wrapping_sub(b'a') < 26)
-            & !(byte.wrapping_sub(b'0') < 10)
+        ((byte | 0x20).wrapping_sub(b'a') >= 26)
+            & (byte.wrapping_sub(b'0') >= 10)
             & (byte != b'_')
-            & !(byte.wrapping_sub(b'-') < 2)
+            & (byte.wrapping_sub(b'-') >= 2)
     };
     let mut start = end;
     while let Some(block) = text[..start].last_chunk::<16>().filter(|_| end - start < KEY_LIMIT) {

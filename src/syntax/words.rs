@@ -5,10 +5,12 @@ use fearless_simd::{prelude::*, u8x16, u8x64};
 use super::escape::escape_end;
 use super::{before, byte};
 
-/// Whether a word can start at `at`: after a sign, or after an escape such as `\n` or `%20`.
+/// Whether a word can start at `at`: after a sign, or after an escape such as `\n` or `%20`
+/// or, escaped twice, `%2520`.
 pub fn starts_word(text: &[u8], at: usize) -> bool {
     !before(text, at).is_ascii_alphanumeric()
         || [2, 3, 4, 6].iter().any(|&length| escape_end(text, at.wrapping_sub(length)) == Some(at))
+        || text.get(at.wrapping_sub(5)..).is_some_and(|rest| rest.starts_with(b"%25"))
 }
 
 /// Whether a word can end just before `at`.
@@ -19,7 +21,7 @@ pub fn ends_word(text: &[u8], at: usize) -> bool {
 /// `start`, or the end of the escape that it lies in: `\nfoo` holds the word `foo`, not `nfoo`.
 pub fn past_escape(text: &[u8], start: usize) -> usize {
     let backslashes = start - super::skip_back(text, start, 16, |byte| byte == b'\\');
-    if backslashes > 0 && backslashes % 2 == 0 {
+    if backslashes > 0 && backslashes.is_multiple_of(2) {
         return start;
     }
     escape_end(text, start.wrapping_sub(1)).unwrap_or(start)

@@ -1,0 +1,18 @@
+name: action
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  sanitize:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./
+        with:
+          paths: fixtures/sample.log
+          output: safe
+      - uses: ./
+        with:
+          command: check
+          paths: safe
+      - run: grep -q REDACTED_ safe/sample.log

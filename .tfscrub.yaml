@@ -1,0 +1,2 @@
+# These are full of invented secrets.
+ignore: ['fixtures/**', 'rules/**', 'tests/**', 'fuzz/**']
