@@ -52,7 +52,7 @@ def access(rng: random.Random) -> Chunks:
     while True:
         address = ".".join(str(rng.randrange(11, 223)) for _ in range(4))
         yield (
-            f'{address} - - [02/Jan/2027:10:{rng.randrange(60):02}:{rng.randrange(60):02} +0000] '
+            f"{address} - - [02/Jan/2027:10:{rng.randrange(60):02}:{rng.randrange(60):02} +0000] "
             f'"GET /static/{word(rng, 8)}.css HTTP/1.1" 200 {rng.randrange(99999)} "-" '
             '"Mozilla/5.0 (X11; Linux x86_64; rv:128.0) Gecko/20100101 Firefox/128.0"\n'
         ).encode()
@@ -76,7 +76,20 @@ def base64_bodies(rng: random.Random) -> Chunks:
 
 
 def non_ascii(rng: random.Random) -> Chunks:
-    words = "ошибка создания ресурса повтор リソースの 作成に 失敗しました größe überprüfung 资源 创建 σφάλμα".split()
+    words = [
+        "ошибка",
+        "создания",
+        "ресурса",
+        "повтор",
+        "リソースの",
+        "作成に",
+        "失敗しました",
+        "größe",
+        "überprüfung",
+        "资源",
+        "创建",
+        "σφάλμα",
+    ]
     while True:
         yield f"2027-01-02T10:15:00.123Z [INFO]  provider: {' '.join(rng.choices(words, k=14))}\n".encode()
 

@@ -12,7 +12,7 @@
 //! let safe = scrubber.scrub(b"trying Tr0ub4dor&3 on 10.4.16.7\npassword = \"Tr0ub4dor&3\"\n")?;
 //! assert_eq!(
 //!     String::from_utf8(safe)?,
-//!     "EXPECTED",
+//!     "trying REDACTED_password_be5e2a22 on 240.92.188.7\npassword = \"REDACTED_password_be5e2a22\"\n",
 //! );
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -104,8 +104,7 @@ impl Map {
             writeln!(file)?;
             let file = file.into_inner()?;
             file.as_file().sync_all()?;
-            let _: () = drop(file.persist(&path)?);
-            anyhow::Ok(())
+            anyhow::Ok(file.persist(&path)?)
         };
         write().map(drop).with_context(cannot_write)
     }

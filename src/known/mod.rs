@@ -107,16 +107,17 @@ impl Known {
         self.anchors.insert(value, Use::Start(value.len() as u16));
         if lesson.extent != Extent::Base64 {
             // A line break leaves the head or the tail in one piece.
-            let may_wrap = !lesson.extent.ignores_case();
-            if may_wrap && value.len() >= PIECE {
+            let is_name = lesson.extent.ignores_case();
+            if !is_name && value.len() >= PIECE {
                 self.anchors
                     .insert(&value[..if value.len() < 2 * PIECE { 4 } else { PIECE }], Use::Head(index));
             }
-            if may_wrap && value.len() > PIECE {
+            if !is_name && value.len() > PIECE {
                 self.anchors.insert(&value[value.len() - PIECE..], Use::Tail(index));
             }
             // No escaping touches letters and digits, so their longest run is in every spelling.
-            if !value.iter().all(|&byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte)) {
+            if !value.iter().all(|&byte| byte.is_ascii_alphanumeric() || (is_name && b"-_.".contains(&byte)))
+            {
                 // The first one too, since escapes in escapes can hide where the longest starts.
                 let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
                 let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
