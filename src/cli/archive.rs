@@ -25,7 +25,7 @@ pub trait Visitor {
     fn text(&mut self, path: &str, content: &mut dyn Read, out: &mut dyn Write) -> io::Result<()>;
 
     /// Returns whether something that cannot be read goes through as it is.
-    fn binary(&mut self, path: &str, what: &str) -> bool;
+    fn binary(&mut self, path: &str, what: &str, is_member: bool) -> bool;
 
     /// The name that a member gets.
     fn rename(&mut self, name: &str) -> String;
@@ -107,7 +107,7 @@ impl<'v> Walk<'v> {
         content: &mut dyn Read,
         out: &mut dyn Write,
     ) -> io::Result<bool> {
-        let goes_through = self.visitor.binary(path, what);
+        let goes_through = self.visitor.binary(path, what, self.depth > 0);
         if goes_through {
             io::copy(content, out)?;
         }

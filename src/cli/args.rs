@@ -102,7 +102,7 @@ pub struct Run {
 
 #[derive(Debug, Args)]
 pub struct Check {
-    /// Files and folders; - is standard input [default: standard input if it is not a terminal, else .]
+    /// Files and folders; - is standard input [default: what is piped in, or else .]
     #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Check the lines that the next commit would add

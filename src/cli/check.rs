@@ -152,13 +152,10 @@ fn files(scrubber: &Scrubber, paths: &[PathBuf], ignored: &Ignored) -> Vec<Outco
     files.into_iter().zip(outcomes).chain(failures).collect()
 }
 
-/// Whether standard input is a pipe or a file, and not a terminal or the null device of a CI job.
+/// Whether something is piped in. A CI job's input is a null device or an empty pipe, and
+/// checking only that would let everything pass.
 fn has_piped_input() -> bool {
-    let is_null = || {
-        same_file::Handle::stdin()
-            .is_ok_and(|input| same_file::Handle::from_path("/dev/null").is_ok_and(|null| null == input))
-    };
-    !io::stdin().is_terminal() && !is_null()
+    !io::stdin().is_terminal() && io::stdin().lock().fill_buf().is_ok_and(|first| !first.is_empty())
 }
 
 /// Scans each staged file whole, since a clue may be on a line that has not changed, and keeps

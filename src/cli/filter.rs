@@ -71,7 +71,7 @@ pub fn run(args: &Filter) -> Result<u8> {
     }
     let Destination { output, mut ledger, mut printer, mut patience, .. } = sink;
     let is_safe = ledger.settle(&scrubber, &mut printer, output.finish(&scrubber, &known));
-    ledger.finish(&scrubber)?;
+    ledger.finish(&scrubber, &known)?;
     patience.lasts();
     Ok(match failure {
         Some(status::ERROR) => status::ERROR,

@@ -1,7 +1,7 @@
 //! The logs that a command reads, once as they come or twice to learn from them first.
 
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -111,9 +111,11 @@ pub fn is_same_file(one: &File, other: &File) -> bool {
 /// Says so if Terraform is writing a raw log past the filter.
 pub fn warn_of_raw_log() {
     if let Some(path) = std::env::var_os("TF_LOG_PATH").filter(|path| !path.is_empty()) {
+        // Anywhere but on a terminal, this message may be shared along with the log.
+        let place =
+            if io::stderr().is_terminal() { path.display().to_string() } else { "that path".to_owned() };
         say(format_args!(
-            "TF_LOG_PATH is set: Terraform is writing a raw log to {}; `tfscrub run --trace` avoids that",
-            path.display()
+            "TF_LOG_PATH is set: Terraform is writing a raw log to {place}; `tfscrub run --trace` avoids that"
         ));
     }
 }

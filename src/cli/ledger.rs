@@ -17,6 +17,7 @@ use super::args::Records;
 use super::map::Map;
 use super::{count, say};
 use crate::engine::Scrubber;
+use crate::known::Known;
 use crate::rules::{Class, RuleId, Shape};
 use crate::stream::{Aftermath, Edit, Edited, Printed, Printer, Sighted};
 
@@ -263,7 +264,7 @@ impl Ledger {
         is_safe
     }
 
-    pub fn finish(mut self, scrubber: &Scrubber) -> Result<()> {
+    pub fn finish(mut self, scrubber: &Scrubber, known: &Known) -> Result<()> {
         let unexamined =
             scrubber.rules().shape(Shape::Unexamined).and_then(|rule| self.tally.counts.get(&rule));
         if let Some(&number) = unexamined {
@@ -282,6 +283,15 @@ impl Ledger {
                 .write_report(scrubber, file)
                 .with_context(|| format!("cannot write {}", path.display()))?;
         }
-        self.tally.map.zip(self.map).map_or(Ok(()), |(map, path)| map.save(&path))
+        let Some((mut map, path)) = self.tally.map.zip(self.map) else { return Ok(()) };
+        // A name may have turned out to be a secret as well, after it was noted.
+        let is_secret = |value: &String| {
+            known
+                .search(value.as_bytes())
+                .iter()
+                .any(|sighting| scrubber.rules()[sighting.lesson.rule].class == Class::Secret)
+        };
+        map.identities.retain(|_, values| !values.iter().any(is_secret));
+        map.save(&path)
     }
 }

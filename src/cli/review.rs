@@ -1,6 +1,6 @@
 //! `tfscrub review`: one screen that shows what goes from a log, and what stays that deserves a look.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
@@ -18,7 +18,7 @@ use crate::rules::{Class, Pattern, RuleId};
 use crate::stream::{Edited, Lane, Printer, Pump, Sink};
 use crate::text::printable;
 
-/// How many rows of each table are shown without `--all`.
+/// How many rows of each table are shown without `--all`. The first is cut only on a terminal.
 const REPLACED_ROWS: usize = 40;
 const LEFTOVER_ROWS: usize = 20;
 const VALUE_WIDTH: usize = 56;
@@ -146,7 +146,7 @@ impl Reviewer<'_> {
                 ],
             )
         };
-        let shown = if all { usize::MAX } else { REPLACED_ROWS };
+        let shown = if all || !io::stdout().is_terminal() { usize::MAX } else { REPLACED_ROWS };
         table(
             out,
             "Replaced",

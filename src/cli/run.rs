@@ -90,7 +90,7 @@ pub fn run(args: &Run) -> Result<u8> {
             is_whole &= ledger.settle(&scrubber, &mut printer, output.finish(&scrubber, &known));
         }
     }
-    ledger.finish(&scrubber)?;
+    ledger.finish(&scrubber, &known)?;
     if !is_whole {
         say(format_args!("the output is incomplete or unsafe; the command itself exited with {code}"));
     }

@@ -99,7 +99,7 @@ pub fn run(args: &Sanitize) -> Result<u8> {
             ));
         }
     }
-    ledger.finish(&scrubber)?;
+    ledger.finish(&scrubber, &known)?;
     Ok(status)
 }
 
@@ -214,7 +214,7 @@ impl Visitor for Reader<'_, '_> {
         })
     }
 
-    fn binary(&mut self, _: &str, _: &str) -> bool {
+    fn binary(&mut self, _: &str, _: &str, _: bool) -> bool {
         false
     }
 
@@ -308,14 +308,15 @@ impl Visitor for Writer<'_, '_> {
         })
     }
 
-    fn binary(&mut self, path: &str, what: &str) -> bool {
+    fn binary(&mut self, path: &str, what: &str, is_member: bool) -> bool {
         let is_allowed = std::iter::once(path)
             .chain(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]))
             .any(|tail| self.allowed.is_match(tail));
         if !is_allowed {
             self.unread.push(format!("{path}: not text but {what}"));
         }
-        is_allowed || !self.is_copy
+        // In place, a whole file needs no copy to stay as it is.
+        if self.is_copy { is_allowed } else { is_member }
     }
 
     fn rename(&mut self, name: &str) -> String {

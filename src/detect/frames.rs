@@ -136,7 +136,12 @@ impl<'a> Frames<'a> {
     /// The roles that a field with `key` has here.
     pub fn cast(&self, key: &Key<'a>) -> Casts {
         let mut casts = Casts::new();
-        for path in &key.paths {
+        let nearest =
+            self.stack.iter().rev().find_map(|frame| frame.key.as_deref()).map_or(&[][..], |key| &key.globs);
+        // A key such as `name` ends many paths, and the nearest key rules out most of them.
+        for path in
+            key.paths.iter().filter(|path| path.parents.first().is_none_or(|parent| nearest.contains(parent)))
+        {
             let mut keyed = self
                 .stack
                 .iter()

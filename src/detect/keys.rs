@@ -9,7 +9,7 @@ use crate::rules::{GlobId, Path, Rules};
 
 /// Past this many distinct keys the cache starts over, so that it stays small.
 const CAPACITY: usize = 1 << 14;
-const RECENT: usize = 1 << 10;
+const RECENT: usize = 1 << 11;
 
 /// What the rules make of a key.
 #[derive(Debug, Default)]
@@ -21,8 +21,8 @@ pub struct Key<'a> {
     pub notable: bool,
 }
 
-/// A name of at most 32 bytes: its length, and its first and last 16 bytes or all of it.
-type Short = (usize, u128, u128);
+/// A name of at most 48 bytes: its length, and its first, middle and last 16 bytes or all of it.
+type Short = (usize, [u128; 3]);
 
 #[derive(Debug)]
 pub struct Keys<'a> {
@@ -35,10 +35,11 @@ pub struct Keys<'a> {
 #[inline]
 fn short(name: &[u8]) -> Option<Short> {
     fn ends<const N: usize>(name: &[u8], widen: fn([u8; N]) -> u128) -> Option<Short> {
-        Some((name.len(), widen(*name.first_chunk()?), widen(*name.last_chunk()?)))
+        let parts = [name.first_chunk()?, name[(name.len() - N) / 2..].first_chunk()?, name.last_chunk()?];
+        Some((name.len(), parts.map(|part| widen(*part))))
     }
     match name.len() {
-        16..=32 => ends(name, u128::from_le_bytes),
+        16..=48 => ends(name, u128::from_le_bytes),
         8..16 => ends(name, |bytes| u64::from_le_bytes(bytes).into()),
         4..8 => ends(name, |bytes| u32::from_le_bytes(bytes).into()),
         2..4 => ends(name, |bytes| u16::from_le_bytes(bytes).into()),
@@ -63,7 +64,7 @@ impl<'a> Keys<'a> {
 
     #[inline]
     pub fn with<T>(&mut self, name: &[u8], read: impl FnOnce(&Rc<Key<'a>>) -> T) -> T {
-        let Some(short @ (length, first, last)) = short(name) else { return read(&self.look_up(name)) };
+        let Some(short @ (length, [first, _, last])) = short(name) else { return read(&self.look_up(name)) };
         let mixed = (first as u64 ^ length as u64).rotate_left(29) ^ last as u64 ^ (last >> 64) as u64;
         let slot = (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - RECENT.ilog2())) as usize;
         if let Some((_, key)) = self.recent[slot].as_ref().filter(|(own, _)| *own == short) {

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use crate::harness::{SECRET, Sandbox, fixtures, scrub};
+use crate::harness::{SECRET, Sandbox, eventually, fixtures, scrub};
 
 const LOG: &str = "username=alee on db1.acme.com, 10.4.17.9 in 10.4.16.0/20 via fa:16:3e:5d:19:e2\nip-10-4-17-9 2a05:d018:7c3:e901::4b2e in 2a05:d018:7c3:e900::/56\n";
 
@@ -65,6 +65,17 @@ fn reveal_undoes_identities_and_never_secrets() {
         sandbox.write("reply", scrub(unseen)).run("tfscrub reveal --map map reply").exits(0).out,
         unseen
     );
+}
+
+#[test]
+fn a_name_that_proves_to_be_a_secret_stays_out_of_the_map() {
+    let sandbox = Sandbox::new();
+    let mut live = sandbox.write("safe", "").start("tfscrub --map map > safe");
+    live.send(format!("username={SECRET}\n"));
+    assert!(eventually(|| sandbox.read("safe").contains("anon-user-")));
+    live.send(format!("password={SECRET}\n"));
+    live.finish().exits(0);
+    assert!(!sandbox.read("map").contains(SECRET));
 }
 
 #[test]
