@@ -20,7 +20,7 @@ use crate::engine::Scrubber;
 use crate::known::Known;
 use crate::pseudonym::Key;
 use crate::rules::{Class, Loaded, Trust};
-use crate::stream::{Edited, Hold, NotText, Worker};
+use crate::stream::{Edited, NotText, Worker};
 use crate::syntax::LineFinder;
 use crate::text;
 
@@ -87,11 +87,11 @@ struct Ignored(Vec<Gitignore>);
 impl Ignored {
     fn new(packs: &[Loaded]) -> Result<Self> {
         let build = |loaded: &Loaded| {
-            let is_project_s = loaded.path.file_stem().is_some_and(|stem| stem == ".tfscrub");
+            let is_project_pack = loaded.path.file_stem().is_some_and(|stem| stem == ".tfscrub");
             let folder = loaded
                 .path
                 .parent()
-                .filter(|folder| is_project_s && folder.is_dir())
+                .filter(|folder| is_project_pack && folder.is_dir())
                 .unwrap_or(Path::new("."));
             let mut builder = GitignoreBuilder::new(folder.canonicalize()?);
             for pattern in &loaded.pack.ignore {
@@ -204,30 +204,21 @@ fn hash_line(line: &[u8]) -> u64 {
 }
 
 fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -> io::Result<Vec<Located>> {
-    let (mut hold, mut found, nothing) = (Hold::default(), Vec::new(), Known::default());
-    let mut lessons = Vec::new();
-    let mut known = Known::default();
-    worker.scan(input, |stretch, mut harvest, _| {
-        let is_last = stretch.raw.is_empty();
-        lessons.append(&mut harvest.lessons);
-        hold.push(stretch, harvest);
-        while let Some(mut edited) =
-            (is_last || hold.is_full()).then(|| hold.pop(scrubber, &nothing)).flatten()
-        {
-            let mut confident: Vec<Finding> = edited
-                .stretch
-                .findings
-                .iter()
-                .filter(|finding| scrubber.detector.is_confident(finding))
-                .cloned()
-                .collect();
-            if !confident.is_empty() {
-                // An excerpt must hide every secret on its line, however that was found.
-                known.extend(lessons.drain(..));
-                confident.sort_by_key(|finding| (finding.span.start, finding.rule));
-                edited.edits = scrubber.edits(&edited.stretch, &known);
-                found.extend(locate(scrubber, &edited, &confident));
-            }
+    let (mut found, mut known) = (Vec::new(), Known::default());
+    worker.hold(input, &Known::default(), |mut edited, lessons, _| {
+        let mut confident: Vec<Finding> = edited
+            .stretch
+            .findings
+            .iter()
+            .filter(|finding| scrubber.detector.is_confident(finding))
+            .cloned()
+            .collect();
+        if !confident.is_empty() {
+            // An excerpt must hide every secret on its line, however that was found.
+            known.extend(lessons.drain(..));
+            confident.sort_by_key(|finding| (finding.span.start, finding.rule));
+            edited.edits = scrubber.edits(&edited.stretch, &known);
+            found.extend(locate(scrubber, &edited, &confident));
         }
         Ok(())
     })?;

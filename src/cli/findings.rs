@@ -126,7 +126,7 @@ fn sarif(scrubber: &Scrubber, rows: &[(String, &Located, &Rule)]) -> Value {
             "ruleId": rule.spec.id,
             "ruleIndex": used.partition_point(|&other| other < finding.rule),
             "level": "error",
-            "message": { "text": format!("Found a {} of kind {}.", rule.class.name(), rule.kind) },
+            "message": { "text": format!("Found this kind of {}: {}.", rule.class.name(), rule.kind) },
             "locations": [{ "physicalLocation": {
                 "artifactLocation": { "uri": if path.starts_with('/') { format!("file://{uri}") } else { uri } },
                 "region": { "startLine": finding.line, "startColumn": finding.columns.start, "endColumn": finding.columns.end },

@@ -171,7 +171,7 @@ impl Entry {
     fn is_live_state(&self) -> bool {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let is_working_folder = |folder: &Path| {
-            let is_terraform_s = |name: &str| {
+            let is_configuration = |name: &str| {
                 name == ".terraform"
                     || [".tf", ".tofu", ".tf.json"].iter().any(|ending| name.ends_with(ending))
             };
@@ -180,7 +180,7 @@ impl Entry {
                 .into_iter()
                 .flatten()
                 .flatten()
-                .any(|entry| is_terraform_s(&entry.file_name().to_string_lossy()))
+                .any(|entry| is_configuration(&entry.file_name().to_string_lossy()))
         };
         (name.ends_with(".tfstate") || name.contains(".tfstate.") && name.ends_with(".backup"))
             && self.path.canonicalize().is_ok_and(|path| {

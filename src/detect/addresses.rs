@@ -91,9 +91,9 @@ impl Sweep<'_, '_> {
         let cidr = (digits > range.end).then(|| Cidr::parse(&text[range.start..digits])).flatten();
         let length =
             cidr.and_then(|cidr| cidr.length).filter(|&length| length <= widest && ends_word(text, digits));
-        let is_anyone_s = length.is_some_and(|length| length < 8)
+        let is_generic = length.is_some_and(|length| length < 8)
             || identifies_nobody(&self.detector.rules.lexicon, address, &text[range.clone()]);
-        if let Some(rule) = self.detector.rules.shape(shape).filter(|_| !is_anyone_s) {
+        if let Some(rule) = self.detector.rules.shape(shape).filter(|_| !is_generic) {
             self.found_by(
                 rule,
                 range.clone(),
@@ -120,12 +120,12 @@ impl Sweep<'_, '_> {
         let chain = skip(text, start, |byte| byte.is_ascii_hexdigit() || byte == separator);
         let digits: Vec<u8> = mac.iter().copied().filter(|&byte| byte != separator).collect();
         let bytes = hex::decode(digits).ok()?;
-        let is_anyone_s = bytes.starts_with(&address::MAC_PREFIX) || bytes == [0; 6] || bytes == [0xff; 6];
+        let is_generic = bytes.starts_with(&address::MAC_PREFIX) || bytes == [0; 6] || bytes == [0xff; 6];
         let is_date = separator == b'-' && !mac.iter().any(u8::is_ascii_alphabetic) && bytes[0] != 0;
         if chain <= start + 18
             && starts_word(text, start)
             && ends_word(text, start + 17)
-            && !is_anyone_s
+            && !is_generic
             && !is_date
         {
             self.found(Shape::Mac, start..start + 17);

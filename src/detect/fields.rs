@@ -9,12 +9,11 @@ use super::context::Context;
 use super::frames::{Cast, Casts, Held, Kind};
 use super::keys::Key;
 use super::scanner::{Overruled, Pass, Scanner};
-use super::{Basis, Detector, Finding};
+use super::{Basis, Finding};
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::holds;
 use crate::syntax::lexer::{Bracket, Lexer, Token};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::words::{ends_word, starts_word};
 use crate::syntax::{byte, is_blank, shift, skip};
 
 /// A line without its prefix, and its offset in the pass's text.
@@ -32,19 +31,6 @@ impl Line<'_, '_, '_> {
 
     pub fn hold(&self, value: &Value) -> Held {
         Held { span: self.span(&value.range), value: (*value.decode(self.text)).into(), style: value.style }
-    }
-}
-
-impl Detector {
-    /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
-    /// its value attached.
-    pub(super) fn rules_for_flag<'a>(&'a self, flag: &'a [u8]) -> impl Iterator<Item = (RuleId, usize)> {
-        self.flag_rules.iter().filter_map(move |&id| {
-            let fits = |name: &&String| {
-                flag == name.as_bytes() || (name.len() == 2 && flag.starts_with(name.as_bytes()))
-            };
-            Some((id, self.rules[id].spec.flag.iter().find(fits)?.len()))
-        })
     }
 }
 
@@ -188,7 +174,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The roles of a field with this key, with those that it takes over as a wrapper.
-    fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
+    pub(super) fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
         let frames = &line.context.frames;
         let mut casts = self.surveyor.keys.with(&line.text[key.clone()], |key| frames.cast(key));
         if casts.iter().any(|cast| cast.role == Role::Wrapper) {
@@ -248,45 +234,6 @@ impl<'a> Scanner<'a> {
             }
             None => self.field(line, None, if kind == Kind::Text { Casts::new() } else { casts }, value),
         }
-    }
-
-    /// Returns the end of the flag's value, if that is a finding.
-    fn flag(
-        &mut self,
-        line: &mut Line<'_, '_, 'a>,
-        name: Range<usize>,
-        next: Option<usize>,
-        lexer: &mut Lexer<'_>,
-    ) -> Option<usize> {
-        let (detector, text) = (self.detector, line.text);
-        let mut casts = if name.len() > 2 { self.cast(line, &name) } else { Casts::new() };
-        let mut start = next.filter(|&next| {
-            byte(text, next + usize::from(quoted::opening(text, next).is_some())) != b'-' || casts.is_empty()
-        });
-        let is_long = !casts.is_empty();
-        for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
-            if (length == name.len() || !is_long)
-                && follows_command(&text[..name.start], &detector.rules[rule].spec.command)
-            {
-                casts.push(Cast { role: Role::Value(rule), anchor: 0 });
-                let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
-                let is_listed = name.start > 0 && b"\"'".contains(&text[name.start - 1]);
-                if is_listed && next.is_none() {
-                    let Value { range, style } = quoted::read(text, name.start - 1);
-                    let value = Value { range: attached.min(range.end)..range.end, style };
-                    return self.field(line, None, casts, &value).then(|| value.end());
-                }
-                start = if is_listed || is_blank(byte(text, attached)) {
-                    start.filter(|&next| text[next] != b'-')
-                } else {
-                    Some(attached)
-                };
-            }
-        }
-        let value = lexer.argument(start.filter(|&start| !casts.is_empty() && start < text.len())?)?;
-        let is_mentioned = !value.is_literal()
-            && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
-        (!is_mentioned && self.field(line, None, casts, &value)).then(|| value.end())
     }
 
     /// Applies the roles of a field to its value. Returns whether the value is dealt with.
@@ -380,55 +327,9 @@ impl<'a> Scanner<'a> {
         }
         is_whole && (is_secret || !line.text[value.range.clone()].iter().any(|byte| b"=:".contains(byte)))
     }
-
-    /// Scans the text in a string as a document of its own.
-    fn look_inside(
-        &mut self,
-        line: &mut Line<'_, '_, 'a>,
-        range: Range<usize>,
-        escaping: Option<crate::syntax::escape::Escaping>,
-        casts: Casts,
-    ) {
-        let text = &line.text[range.clone()];
-        // Without any of these, a text has no field, flag, tag or escape.
-        if text.len() < 4
-            || !text.iter().any(|byte| matches!(byte, b'=' | b':' | b' ' | b'<' | b'\\' | b'%' | b'&' | b'['))
-        {
-            return;
-        }
-        if self.is_too_deep(|| line.span(&range), text) {
-            return;
-        }
-        let (pass, range) = (&mut *line.pass, shift(&range, line.offset));
-        self.inside(line.context, casts, |scanner, context, base| {
-            if !escaping
-                .is_some_and(|escaping| scanner.decode_and_walk(context, base, pass, range.clone(), escaping))
-            {
-                scanner.parse(context, base, pass, range);
-            }
-        });
-    }
 }
 
 fn is_json(text: &[u8]) -> bool {
     let inner = skip(text, 1, |byte| is_blank(byte) || b"\\n[{".contains(&byte));
     matches!((text.first(), byte(text, inner)), (Some(b'{' | b'['), b'"' | b'}' | b']'))
-}
-
-/// Whether the command that `lead` ends with is one of `commands`. In `docker login`, the words
-/// may stand apart.
-fn follows_command(lead: &[u8], commands: &[String]) -> bool {
-    let lead = &lead[lead.len().saturating_sub(512)..];
-    let ends_command = |pair: &[u8]| matches!(pair, b"; " | b"& " | b"| ");
-    let lead = &lead[lead.windows(2).rposition(ends_command).unwrap_or(0)..];
-    let holds = |word: &str| {
-        memchr::memchr_iter(word.as_bytes()[0], lead).any(|at| {
-            lead[at..].starts_with(word.as_bytes()) && {
-                starts_word(lead, at)
-                    && ends_word(lead, at + word.len())
-                    && !b"-_".contains(&byte(lead, at + word.len()))
-            }
-        })
-    };
-    commands.iter().any(|command| command.split_whitespace().all(holds))
 }

@@ -108,12 +108,12 @@ impl Detector {
                 host[..length].split(|&byte| byte == b'.').all(|label| lexicon.stock_names.contains(label));
             return (length > 0 && !is_stock).then_some((rule, length));
         }
-        let is_anyone_s = if host.contains(&b'.') {
+        let is_generic = if host.contains(&b'.') {
             lexicon.is_public(&host)
         } else {
             host.len() < 3 || lexicon.stock_names.contains(&host) || lexicon.is_word(&host)
         };
-        Some((self.rules.shape(Shape::Host)?, host.len())).filter(|_| !is_anyone_s)
+        Some((self.rules.shape(Shape::Host)?, host.len())).filter(|_| !is_generic)
     }
 
     /// Whether `name` has two labels or more, and ends in a top-level domain.

@@ -88,11 +88,11 @@ impl<'a> Scanner<'a> {
     ) -> Option<Range<usize>> {
         let text = &pass.text[range.clone()];
         let line = &mut Line { context, pass, text, offset: range.start };
-        let is_block_s = self.blocks(line);
-        if self.scalar(line, base, is_block_s) {
+        let is_in_block = self.blocks(line);
+        if self.scalar(line, base, is_in_block) {
             return None;
         }
-        let start = if is_block_s { 0 } else { self.quote(line) };
+        let start = if is_in_block { 0 } else { self.quote(line) };
         Some(range.start + start..range.end)
     }
 
@@ -256,7 +256,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Goes on with a heredoc or block scalar. Returns whether the line is dealt with.
-    fn scalar(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, is_block_s: bool) -> bool {
+    fn scalar(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, is_in_block: bool) -> bool {
         let Some(mut scalar) = line.context.multiline.scalar.take() else { return false };
         let text = line.text;
         let indent = skip(text, 0, is_blank);
@@ -288,7 +288,7 @@ impl<'a> Scanner<'a> {
                 .push(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
             scalar.rule = None;
         }
-        let rule = scalar.rule.filter(|_| !is_block_s);
+        let rule = scalar.rule.filter(|_| !is_in_block);
         line.context.multiline.scalar = Some(scalar);
         let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
         line.context.frames.released.extend(held);

@@ -1,21 +1,19 @@
-//! The second reading of a text: parses its notable lines in order, and looks inside strings and blobs.
+//! The second reading of a text: parses its notable lines in order, each in its writer's context.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
 use super::context::{Context, EXCHANGE_LINES};
-use super::frames::{Casts, Kind};
 use super::survey::{Survey, Surveyor};
-use super::{Basis, Blob, Detector, Finding, Harvest};
+use super::{Basis, Detector, Finding, Harvest};
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::{JsonRecord, Prefix, Writer};
 use crate::syntax::{LineFinder, line_end, next_line, shift};
 
-/// How many strings and encodings may lie inside each other. What lies deeper is replaced.
-const DEPTH_LIMIT: usize = 10;
 /// How many writers' documents may be open at once.
 const WRITERS: usize = 64;
 /// A writer that has been silent for this many bytes has left its document.
@@ -116,7 +114,7 @@ impl<'a> Scanner<'a> {
 
     /// Parses the lines of `text` that need it. Each line's writer chooses its context, unless
     /// the text lies inside a line and shares that one's.
-    fn walk(
+    pub(super) fn walk(
         &mut self,
         text: &[u8],
         place: Place<'_>,
@@ -141,7 +139,7 @@ impl<'a> Scanner<'a> {
                 Some((context, base)) => {
                     self.line(context, *base, &mut pass, line.clone(), Prefix::of(&text[line.clone()]))
                 }
-                None => self.writer_s_line(&mut pass, line.clone(), is_notable),
+                None => self.line_of_writer(&mut pass, line.clone(), is_notable),
             }
             at = next_line(text, line.end);
         }
@@ -149,7 +147,7 @@ impl<'a> Scanner<'a> {
         self.adopt(survey, text, place, overruled);
     }
 
-    fn writer_s_line(&mut self, pass: &mut Pass<'_>, line: Range<usize>, is_notable: bool) {
+    fn line_of_writer(&mut self, pass: &mut Pass<'_>, line: Range<usize>, is_notable: bool) {
         let text = pass.text;
         let prefix = Prefix::of(&text[line.clone()]);
         let own = line.start + prefix.length..line.end;
@@ -199,7 +197,7 @@ impl<'a> Scanner<'a> {
         (is_open || is_notable).then(|| self.writers.remove(index).2)
     }
 
-    fn close(&mut self, context: &mut Context<'a>) {
+    pub(super) fn close(&mut self, context: &mut Context<'a>) {
         self.end_multiline(context);
         context.frames.clear();
         context.requests.clear();
@@ -234,77 +232,6 @@ impl<'a> Scanner<'a> {
         };
         context.age(base, was_inert);
         self.release(context);
-    }
-
-    /// Runs `scan` in a frame of its own, for text that lies inside a line.
-    pub(super) fn inside<T>(
-        &mut self,
-        context: &mut Context<'a>,
-        casts: Casts,
-        scan: impl FnOnce(&mut Self, &mut Context<'a>, usize) -> T,
-    ) {
-        let (depth, inert_lines, requests) =
-            (context.frames.depth(), context.inert_lines, context.requests.clone());
-        let outer = std::mem::take(&mut context.multiline);
-        context.frames.push(Kind::Text, None, casts);
-        self.depth += 1;
-        scan(self, context, depth + 1);
-        self.depth -= 1;
-        self.end_multiline(context);
-        context.frames.truncate(depth);
-        (context.multiline, context.inert_lines, context.requests) = (outer, inert_lines, requests);
-    }
-
-    /// Whether `range` lies too deep to be looked into. It is then replaced whole.
-    pub(super) fn is_too_deep(&mut self, span: impl FnOnce() -> Range<u64>, value: &[u8]) -> bool {
-        if let Some(rule) = self.detector.rules.shape(Shape::Unexamined).filter(|_| self.depth >= DEPTH_LIMIT)
-        {
-            self.harvest.findings.push(Finding {
-                span: span(),
-                rule,
-                value: value.into(),
-                basis: Basis::Circumstance,
-            });
-        }
-        self.depth >= DEPTH_LIMIT
-    }
-
-    /// Scans `range` with its escapes undone. Returns whether it had any.
-    pub(super) fn decode_and_walk(
-        &mut self,
-        context: &mut Context<'a>,
-        base: usize,
-        pass: &mut Pass<'_>,
-        range: Range<usize>,
-        escaping: Escaping,
-    ) -> bool {
-        let Some(decoded) = escaping.decode(&pass.text[range.clone()]) else { return false };
-        let survey = self.survey(&decoded.text);
-        self.walk(
-            &decoded.text,
-            Place::Inside { outer: &pass.place, offset: range.start, decoded: &decoded },
-            survey,
-            Some((context, base)),
-        );
-        if escaping == Escaping::Backslash {
-            pass.overrule(range, Overruled::All);
-        }
-        true
-    }
-
-    /// Scans a text that has no place in the stream. Its lessons are kept, and its findings returned.
-    pub(super) fn scan_detached(&mut self, text: &[u8]) -> Harvest {
-        let (findings, blobs) = (self.harvest.findings.len(), self.harvest.blobs.len());
-        let survey = self.survey(text);
-        self.inside(&mut Context::default(), Casts::new(), |scanner, context, base| {
-            scanner.walk(text, Place::Stream(0), survey, Some((context, base)));
-            scanner.close(context);
-        });
-        Harvest {
-            findings: self.harvest.findings.split_off(findings),
-            blobs: self.harvest.blobs.split_off(blobs),
-            lessons: Vec::new(),
-        }
     }
 
     /// Takes over those of the survey's findings that stand, and looks into its blobs.
@@ -356,40 +283,8 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Scans the text of a blob, and replaces the blob if it holds a finding or is `opaque`.
-    pub(super) fn blob(&mut self, spans: SmallVec<[Range<u64>; 1]>, text: Vec<u8>, opaque: bool) {
-        let (detector, inner) = (self.detector, self.scan_detached(&text));
-        let worst = inner.findings.iter().min_by_key(|finding| {
-            (detector.rules[finding.rule].class, !detector.is_confident(finding), finding.rule)
-        });
-        let verdict = match worst {
-            Some(finding) => Some((
-                detector.rule_for_blob(finding.rule),
-                if detector.is_confident(finding) { Basis::Shape } else { Basis::Circumstance },
-            )),
-            None => {
-                detector.rules.shape(Shape::Opaque).filter(|_| opaque).map(|rule| (rule, Basis::Circumstance))
-            }
-        };
-        let mut blob = Blob { spans, text };
-        match verdict {
-            Some((rule, basis)) => self.harvest.findings.extend(blob.spans.iter().map(|span| Finding {
-                span: span.clone(),
-                rule,
-                value: blob.value(),
-                basis,
-            })),
-            None => {
-                blob.text
-                    .extend(inner.blobs.into_iter().flat_map(|inner| [b'\n'].into_iter().chain(inner.text)));
-                self.harvest.blobs.push(blob);
-            }
-        }
-    }
-
     /// Records a finding, and what it teaches.
     pub(super) fn emit(&mut self, finding: Finding) {
-        use std::hash::BuildHasher;
         if self.detector.rules[finding.rule].spec.learn != Some(false) {
             if self.taught.len() >= 1 << 16 {
                 self.taught.clear();

@@ -22,7 +22,7 @@ impl<'a> Worker<'a> {
     }
 
     /// Calls `visit` with each stretch and what scanning it gave, and last with an empty one.
-    pub fn scan(
+    fn scan(
         &mut self,
         input: impl Read,
         mut visit: impl FnMut(Stretch, Harvest, &mut Printer<'a>) -> io::Result<()>,
@@ -58,13 +58,27 @@ impl<'a> Worker<'a> {
         known: &Known,
         mut visit: impl FnMut(&Edited, &mut Printer<'a>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let (scrubber, mut hold) = (self.scrubber, Hold::default());
-        self.scan(input, |stretch, harvest, printer| {
+        self.hold(input, known, |edited, lessons, printer| {
+            lessons.clear();
+            visit(&edited, printer)
+        })
+    }
+
+    /// Like [`edit`](Self::edit), and passes on what `input` has taught and `visit` has not taken yet.
+    pub fn hold(
+        &mut self,
+        input: impl Read,
+        known: &Known,
+        mut visit: impl FnMut(Edited, &mut Vec<Lesson>, &mut Printer<'a>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (scrubber, mut hold, mut lessons) = (self.scrubber, Hold::default(), Vec::new());
+        self.scan(input, |stretch, mut harvest, printer| {
             let is_last = stretch.raw.is_empty();
+            lessons.append(&mut harvest.lessons);
             hold.push(stretch, harvest);
             while let Some(edited) = (is_last || hold.is_full()).then(|| hold.pop(scrubber, known)).flatten()
             {
-                visit(&edited, printer)?;
+                visit(edited, &mut lessons, printer)?;
             }
             Ok(())
         })

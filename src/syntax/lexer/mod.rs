@@ -3,17 +3,17 @@
 //! A log does not say which dialect a line is in, and mixes several in one line. So the lexer
 //! never fails: it looks for separators, quotes and brackets, and passes over everything else.
 
+mod key;
+mod tags;
+mod values;
+
 use std::ops::Range;
 
-use bstr::ByteSlice;
-
 use super::bare::Bare;
-use super::holds;
 use super::quoted::{self, Style, Value};
-use super::{before, blob, byte, escape, is_blank, skip, skip_back};
-
-/// The longest key. A longer word before a separator is known by its end.
-const KEY_LIMIT: usize = 128;
+use super::{before, byte, escape, holds, is_blank, skip, skip_back};
+use key::{KEY_LIMIT, table};
+pub use key::{flag_at, is_key_byte, key_before};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bracket {
@@ -76,80 +76,6 @@ pub struct Lexer<'a> {
     /// How many more bytes may be read ahead. A value that is no finding is lexed again from its
     /// start, which without this would take quadratic time on `password=password=…`.
     budget: usize,
-}
-
-#[inline]
-pub fn is_key_byte(byte: u8) -> bool {
-    const TABLE: [bool; 256] = table(b"_-.", true);
-    TABLE[usize::from(byte)]
-}
-
-const fn table(signs: &[u8], alphanumeric: bool) -> [bool; 256] {
-    let mut table = [false; 256];
-    let mut i = 0;
-    while i < 256 {
-        table[i] = alphanumeric && (i as u8).is_ascii_alphanumeric();
-        i += 1;
-    }
-    i = 0;
-    while i < signs.len() {
-        table[signs[i] as usize] = true;
-        i += 1;
-    }
-    table
-}
-
-/// The key that ends before the separator at `separator`, with any quotes around it left out.
-/// A short last word takes the words before it along: `API key`, `Unseal Key 1`.
-#[inline]
-pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
-    let mut end = separator;
-    if !is_key_byte(before(text, end)) {
-        end = skip_back(text, end, 80, is_blank);
-        end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
-    }
-    let mut start = key_start(text, end);
-    while (1..=5).contains(&(end - start)) && before(text, start) == b' ' {
-        let word = skip_back(text, start - 1, 16, |byte| byte.is_ascii_alphabetic());
-        if word == start - 1
-            || !matches!(before(text, word), 0 | b' ' | b'\t' | b'\n' | b'\r' | b';' | b'"' | b'\'')
-        {
-            break;
-        }
-        start = word;
-    }
-    start..end
-}
-
-/// The start of the key bytes before `end`.
-#[inline]
-fn key_start(text: &[u8], end: usize) -> usize {
-    // Without a branch for each byte, this loop compiles to a few vector instructions.
-    let is_other = |byte: u8| {
-        ((byte | 0x20).wrapping_sub(b'a') >= 26)
-            & (byte.wrapping_sub(b'0') >= 10)
-            & (byte != b'_')
-            & (byte.wrapping_sub(b'-') >= 2)
-    };
-    let mut start = end;
-    while let Some(block) = text[..start].last_chunk::<16>().filter(|_| end - start < KEY_LIMIT) {
-        let length = u128::from_le_bytes(block.map(|byte| u8::from(is_other(byte)).wrapping_neg()))
-            .leading_zeros() as usize
-            / 8;
-        start -= length;
-        if length < 16 {
-            return start;
-        }
-    }
-    skip_back(text, start, KEY_LIMIT - (end - start), is_key_byte)
-}
-
-/// The flag that starts at `at`, with its dashes.
-pub fn flag_at(text: &[u8], at: usize) -> Option<Range<usize>> {
-    let name = at + 1 + usize::from(byte(text, at + 1) == b'-');
-    byte(text, name)
-        .is_ascii_alphabetic()
-        .then(|| at..skip(&text[..text.len().min(at + KEY_LIMIT)], name, is_key_byte))
 }
 
 impl<'a> Lexer<'a> {
@@ -275,144 +201,6 @@ impl<'a> Lexer<'a> {
         self.after_separator(key, at)
     }
 
-    /// The new value in `old -> new` or `old => new`.
-    fn arrow(&mut self, at: usize) -> Option<Token> {
-        let key = self.last_key.clone()?;
-        self.at = at + 2;
-        self.value(key, at + 1, skip(self.line, at + 2, is_blank))
-    }
-
-    fn after_separator(&mut self, key: Range<usize>, separator: usize) -> Option<Token> {
-        let line = self.line;
-        let length = match &line[separator..line.len().min(separator + 3)] {
-            [b'=', b'=', ..] => {
-                self.at = separator + 2;
-                return None;
-            }
-            [b'=', b'>', b' ' | b'"' | b'\''] | [b':', b'=', b' '] => 2,
-            _ => 1,
-        };
-        self.at = separator + length;
-        self.last_key = Some(key.clone());
-        let start = skip(line, self.at, is_blank);
-        // In `a= b=1` and in Go's `{A: B:1}`, the first is empty.
-        let next_key = skip(line, start, is_key_byte);
-        let is_go = self.depth > 0 && byte(line, start).is_ascii_uppercase() && byte(line, next_key) == b':';
-        let is_empty =
-            (line[separator] == b'=' || is_go) && length == 1 && separator == key.end && start > self.at;
-        if is_empty && start < line.len() && quoted::opening(line, start).is_none() {
-            return None;
-        }
-        self.value(key, separator, start)
-    }
-
-    fn value(&mut self, key: Range<usize>, separator: usize, start: usize) -> Option<Token> {
-        let line = self.line;
-        let start = self.past_annotations(start);
-        match &line[start..] {
-            [] => return Some(Token::Dangling { key }),
-            [b'|' | b'>'] | [b'|' | b'>', b'-' | b'+'] => {
-                return Some(Token::Block { key, terminator: None });
-            }
-            [b'<', b'<', rest @ ..]
-                if rest.len() > 1 && (rest[0] == b'-' || rest[0].is_ascii_uppercase()) =>
-            {
-                let from = start + 2 + usize::from(rest[0] == b'-');
-                self.at = line.len();
-                return Some(Token::Block { key, terminator: Some(from..skip(line, from, is_key_byte)) });
-            }
-            [b'\\', b'"' | b'\\', ..]
-                if line[skip(line, start, |byte| byte == b'\\')..].starts_with(b"\"") =>
-            {
-                return Some(self.escaped_rest(key.start));
-            }
-            _ => {}
-        }
-        if let Some(open) = quoted::opening(line, start) {
-            let value = quoted::read(line, open);
-            // An unclosed quote may be a stray one, with fields after it.
-            self.at = if value.style == Style::Quoted(line[open]) { value.end() } else { open + 1 };
-            return Some(Token::Field { key: Some(key), value });
-        }
-        if let Some((callee, open)) = self.composite(start) {
-            if let Some((range, _)) =
-                byte(line, open + 1).is_ascii_digit().then(|| blob::byte_list(line, open + 1)).flatten()
-            {
-                self.at = line.len().min(range.end + 1);
-                return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Bytes } });
-            }
-            return Some(self.open(Some(key), callee, open));
-        }
-        // Go prints a header as `Name:[value]`.
-        let in_list = line[start] == b'[' && self.depth > 0 && line[separator] == b':';
-        Some(Token::Bare(Bare {
-            key,
-            separator: separator + usize::from(in_list),
-            start: start + usize::from(in_list),
-            in_brackets: self.depth > 0,
-        }))
-    }
-
-    /// Passes the `(*string)(0xc000)((len=8) ` that Go's dumpers put before a string.
-    fn past_annotations(&mut self, start: usize) -> usize {
-        let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
-        let mut at = start;
-        while byte(line, at) == b'(' {
-            let end = skip(line, at + 1, |byte| !b"()\"".contains(&byte));
-            at = if byte(line, end) == b')' { skip(line, end + 1, is_blank) } else { at + 1 };
-        }
-        if at > start && b"\"{".contains(&byte(line, at)) && line[start..at].contains(&b')') {
-            at
-        } else {
-            start
-        }
-    }
-
-    /// The type or function that starts at `start` and the bracket that it opens, if the value
-    /// is structure. A bracket in the middle of a password is not.
-    fn composite(&mut self, start: usize) -> Option<(Range<usize>, usize)> {
-        let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
-        let mut at = start;
-        loop {
-            at = skip(line, at, |byte| byte.is_ascii_alphanumeric() || b"_.&*".contains(&byte));
-            if !matches!(byte(line, at), b'[' | b'{' | b'(' | b'<') && byte(line, at + 1) != b'{' {
-                return None;
-            }
-            let noise =
-                [&b"[]"[..], b"[string]", b" {}"].into_iter().find(|noise| line[at..].starts_with(noise));
-            match noise
-                .filter(|noise| at + noise.len() < line.len() && !b" ,}".contains(&line[at + noise.len()]))
-            {
-                Some(noise) => at += noise.len(),
-                None => break,
-            }
-        }
-        let (opener, inner) = (byte(line, at), skip(line, at + 1, is_blank));
-        let is_typed = line[start..at].iter().any(|byte| b".]".contains(byte)) || &line[start..at] == b"map";
-        let word = skip(line, inner, is_key_byte);
-        let holds_field = word > inner && b":=".contains(&byte(line, skip(line, word, is_blank)));
-        let holds_number =
-            at == start && byte(line, inner).is_ascii_digit() && b" ,]".contains(&byte(line, word));
-        let holds_structure = inner >= self.line.len()
-            || b"{[]}\\".contains(&byte(line, inner))
-            || quoted::opening(line, inner).is_some();
-        let opens = match opener {
-            b'{' | b'[' | b'(' => {
-                holds_structure
-                    || holds_field
-                    || holds_number
-                    || (is_typed && opener != b'(')
-                    || line[inner..].starts_with(b"cty.")
-            }
-            b'<' => is_typed && byte(line, inner) == b'"',
-            _ => false,
-        };
-        if !opens {
-            self.literal_until = at + usize::from(opener == b'<');
-        }
-        opens.then_some((start..at, at))
-    }
-
     fn open(&mut self, key: Option<Range<usize>>, callee: Range<usize>, at: usize) -> Token {
         let bracket = match self.line[at] {
             b'{' => Bracket::Curly,
@@ -438,50 +226,6 @@ impl<'a> Lexer<'a> {
         let word = || Some(key_before(line, at)).filter(|word| !word.is_empty() && word.end + 1 == at);
         let key = if is_block { self.label.clone().or_else(word) } else { None };
         self.open(key, callee, at)
-    }
-
-    fn tag_start(&mut self, at: usize) -> Option<Token> {
-        let line = self.line;
-        let is_closing = byte(line, at + 1) == b'/';
-        let start = at + 1 + usize::from(is_closing);
-        let name = start..skip(line, start, |byte| is_key_byte(byte) || byte == b':');
-        let is_tag = byte(line, start).is_ascii_alphabetic()
-            && b"> /\0".contains(&byte(line, name.end))
-            && at >= self.literal_until;
-        if !is_tag
-            || !*self.is_xml.get_or_insert_with(|| {
-                line.trim_ascii_start().starts_with(b"<") || holds(line, b"</") || line.ends_with(b"/>")
-            })
-        {
-            return None;
-        }
-        self.at = name.end;
-        self.in_tag = !is_closing;
-        Some(if is_closing {
-            Token::Close(Bracket::Tag)
-        } else {
-            Token::Open { key: Some(name), bracket: Bracket::Tag, callee: at..at }
-        })
-    }
-
-    fn tag_end(&mut self, at: usize) -> Option<Token> {
-        let line = self.line;
-        self.in_tag = false;
-        if before(line, at) == b'/' {
-            return Some(Token::Close(Bracket::Tag));
-        }
-        let rest = &line[at + 1..];
-        let range = match rest.strip_prefix(b"<![CDATA[") {
-            Some(data) => at + 10..at + 10 + data.find("]]>").unwrap_or(data.len()),
-            None => at + 1..at + 1 + rest.find_byte(b'<').unwrap_or(rest.len()),
-        };
-        let text = &line[range.clone()];
-        let start = range.start + (text.len() - text.trim_ascii_start().len());
-        self.at = range.end;
-        (start < range.end).then(|| Token::Field {
-            key: None,
-            value: Value { range: start..start + text.trim_ascii().len(), style: Style::Xml },
-        })
     }
 
     fn flag(&mut self, at: usize) -> Option<Token> {

@@ -1,0 +1,148 @@
+//! What follows a separator: a string, a bare value, a block, or more structure.
+
+use std::ops::Range;
+
+use super::{KEY_LIMIT, Lexer, Token, is_key_byte};
+use crate::syntax::bare::Bare;
+use crate::syntax::quoted::{self, Style, Value};
+use crate::syntax::{blob, byte, is_blank, skip};
+
+impl Lexer<'_> {
+    /// The new value in `old -> new` or `old => new`.
+    pub(super) fn arrow(&mut self, at: usize) -> Option<Token> {
+        let key = self.last_key.clone()?;
+        self.at = at + 2;
+        self.value(key, at + 1, skip(self.line, at + 2, is_blank))
+    }
+
+    pub(super) fn after_separator(&mut self, key: Range<usize>, separator: usize) -> Option<Token> {
+        let line = self.line;
+        let length = match &line[separator..line.len().min(separator + 3)] {
+            [b'=', b'=', ..] => {
+                self.at = separator + 2;
+                return None;
+            }
+            [b'=', b'>', b' ' | b'"' | b'\''] | [b':', b'=', b' '] => 2,
+            _ => 1,
+        };
+        self.at = separator + length;
+        self.last_key = Some(key.clone());
+        let start = skip(line, self.at, is_blank);
+        // In `a= b=1` and in Go's `{A: B:1}`, the first is empty.
+        let next_key = skip(line, start, is_key_byte);
+        let is_go = self.depth > 0 && byte(line, start).is_ascii_uppercase() && byte(line, next_key) == b':';
+        let is_empty =
+            (line[separator] == b'=' || is_go) && length == 1 && separator == key.end && start > self.at;
+        if is_empty && start < line.len() && quoted::opening(line, start).is_none() {
+            return None;
+        }
+        self.value(key, separator, start)
+    }
+
+    fn value(&mut self, key: Range<usize>, separator: usize, start: usize) -> Option<Token> {
+        let line = self.line;
+        let start = self.past_annotations(start);
+        match &line[start..] {
+            [] => return Some(Token::Dangling { key }),
+            [b'|' | b'>'] | [b'|' | b'>', b'-' | b'+'] => {
+                return Some(Token::Block { key, terminator: None });
+            }
+            [b'<', b'<', rest @ ..]
+                if rest.len() > 1 && (rest[0] == b'-' || rest[0].is_ascii_uppercase()) =>
+            {
+                let from = start + 2 + usize::from(rest[0] == b'-');
+                self.at = line.len();
+                return Some(Token::Block { key, terminator: Some(from..skip(line, from, is_key_byte)) });
+            }
+            [b'\\', b'"' | b'\\', ..]
+                if line[skip(line, start, |byte| byte == b'\\')..].starts_with(b"\"") =>
+            {
+                return Some(self.escaped_rest(key.start));
+            }
+            _ => {}
+        }
+        if let Some(open) = quoted::opening(line, start) {
+            let value = quoted::read(line, open);
+            // An unclosed quote may be a stray one, with fields after it.
+            self.at = if value.style == Style::Quoted(line[open]) { value.end() } else { open + 1 };
+            return Some(Token::Field { key: Some(key), value });
+        }
+        if let Some((callee, open)) = self.composite(start) {
+            if let Some((range, _)) =
+                byte(line, open + 1).is_ascii_digit().then(|| blob::byte_list(line, open + 1)).flatten()
+            {
+                self.at = line.len().min(range.end + 1);
+                return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Bytes } });
+            }
+            return Some(self.open(Some(key), callee, open));
+        }
+        // Go prints a header as `Name:[value]`.
+        let in_list = line[start] == b'[' && self.depth > 0 && line[separator] == b':';
+        Some(Token::Bare(Bare {
+            key,
+            separator: separator + usize::from(in_list),
+            start: start + usize::from(in_list),
+            in_brackets: self.depth > 0,
+        }))
+    }
+
+    /// Passes the `(*string)(0xc000)((len=8) ` that Go's dumpers put before a string.
+    fn past_annotations(&mut self, start: usize) -> usize {
+        let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
+        let mut at = start;
+        while byte(line, at) == b'(' {
+            let end = skip(line, at + 1, |byte| !b"()\"".contains(&byte));
+            at = if byte(line, end) == b')' { skip(line, end + 1, is_blank) } else { at + 1 };
+        }
+        if at > start && b"\"{".contains(&byte(line, at)) && line[start..at].contains(&b')') {
+            at
+        } else {
+            start
+        }
+    }
+
+    /// The type or function that starts at `start` and the bracket that it opens, if the value
+    /// is structure. A bracket in the middle of a password is not.
+    fn composite(&mut self, start: usize) -> Option<(Range<usize>, usize)> {
+        let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
+        let mut at = start;
+        loop {
+            at = skip(line, at, |byte| byte.is_ascii_alphanumeric() || b"_.&*".contains(&byte));
+            if !matches!(byte(line, at), b'[' | b'{' | b'(' | b'<') && byte(line, at + 1) != b'{' {
+                return None;
+            }
+            let noise =
+                [&b"[]"[..], b"[string]", b" {}"].into_iter().find(|noise| line[at..].starts_with(noise));
+            match noise
+                .filter(|noise| at + noise.len() < line.len() && !b" ,}".contains(&line[at + noise.len()]))
+            {
+                Some(noise) => at += noise.len(),
+                None => break,
+            }
+        }
+        let (opener, inner) = (byte(line, at), skip(line, at + 1, is_blank));
+        let is_typed = line[start..at].iter().any(|byte| b".]".contains(byte)) || &line[start..at] == b"map";
+        let word = skip(line, inner, is_key_byte);
+        let holds_field = word > inner && b":=".contains(&byte(line, skip(line, word, is_blank)));
+        let holds_number =
+            at == start && byte(line, inner).is_ascii_digit() && b" ,]".contains(&byte(line, word));
+        let holds_structure = inner >= self.line.len()
+            || b"{[]}\\".contains(&byte(line, inner))
+            || quoted::opening(line, inner).is_some();
+        let opens = match opener {
+            b'{' | b'[' | b'(' => {
+                holds_structure
+                    || holds_field
+                    || holds_number
+                    || (is_typed && opener != b'(')
+                    || line[inner..].starts_with(b"cty.")
+            }
+            b'<' => is_typed && byte(line, inner) == b'"',
+            _ => false,
+        };
+        if !opens {
+            self.literal_until = at + usize::from(opener == b'<');
+        }
+        opens.then_some((start..at, at))
+    }
+}
