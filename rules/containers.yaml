@@ -17,7 +17,9 @@ rules:
     secret: sensitive
     field: instances.attributes.*
     marked_by: sensitive_attributes
-    examples: ['{"instances": [{"attributes": {"input": "amber kettle"}, "sensitive_attributes": [[{"type": "get_attr", "value": "input"}]]}]}']
+    examples:
+      - '{"instances": [{"attributes": {"input": "amber kettle"}, "sensitive_attributes": [[{"type": "get_attr", "value": "input"}]]}]}'
+      - '{"instances": [{"attributes": {"input": {"value": ["amber kettle"]}}, "sensitive_attributes": [[{"type": "get_attr", "value": "input"}, {"type": "index", "value": {"value": 0}}]]}]}'
     counterexamples: ['{"instances": [{"attributes": {"input": "amber kettle"}, "sensitive_attributes": []}]}']
   - id: marked-in-values
     secret: sensitive

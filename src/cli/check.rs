@@ -57,7 +57,7 @@ pub fn run(args: &Check) -> Result<u8> {
         }
     }
     let printed = findings::print(args.format, &scrubber, &found);
-    if !args.quiet && (io::stderr().is_terminal() || !found.is_empty()) {
+    if !args.quiet && (io::stderr().is_terminal() || !found.is_empty() || (checked == 0 && skipped > 0)) {
         let binaries = if skipped > 0 {
             format!("; passed over {} not text", count(skipped, "that is", "that are"))
         } else {

@@ -1,8 +1,7 @@
 //! `tfscrub [FILE]...`: the filter.
 
-use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
@@ -10,6 +9,7 @@ use anyhow::{Context, Result, bail};
 use super::args::Filter;
 use super::inputs::{self, Input};
 use super::ledger::Ledger;
+use super::outputs::{self, Pending};
 use super::screen::Screen;
 use super::setup::Setup;
 use super::{is_closed, say, status};
@@ -26,14 +26,22 @@ pub fn run(args: &Filter) -> Result<u8> {
     // Whoever writes to a pipe may be changing infrastructure, and must not die of our leaving.
     let is_live = inputs.iter().any(|input| !input.is_regular && !input.file.is_terminal());
     let mut patience = Patience { interrupts: Interrupts::catch()?, limit: if is_live { 2 } else { 1 } };
-    let Setup { scrubber, mut known, implicit } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
-    let mut ledger = Ledger::new(&args.records, implicit, |file| inputs.iter().any(|input| input.is(file)))?;
-    let (file, editable) =
-        open_output(args.output.as_deref(), |file| inputs.iter().any(|input| input.is(file)))?;
+    let Setup { scrubber, mut known, implicit, sources } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
+    let own =
+        [Path::new("/dev/stdin")].into_iter().chain(args.files.iter().chain(&sources).map(PathBuf::as_path));
+    outputs::check_apart(&[&args.output, &args.records.map, &args.records.report], own)?;
+    let mut ledger = Ledger::new(&args.records, implicit)?;
+    let output = match &args.output {
+        Some(path) => Pending::open(path)?,
+        None => Pending::stream(sys::as_file(&io::stdout())?),
+    };
+    if inputs.iter().any(|input| input.is(&output.file)) {
+        bail!("the output is the input file: `tfscrub sanitize --in-place` rewrites a log safely");
+    }
     if is_live {
         inputs::warn_of_raw_log();
     }
-    let is_watched = file.is_terminal();
+    let is_watched = output.file.is_terminal();
     ledger.shows_progress &= !is_watched;
 
     let mut pump = Pump::new(scrubber.clone());
@@ -56,7 +64,7 @@ pub fn run(args: &Filter) -> Result<u8> {
     let mut sink = Destination {
         scrubber: &scrubber,
         printer: Printer::new(&scrubber),
-        output: Output::new(file, editable)?,
+        output: output.start().context("cannot write the output")?,
         ledger,
         screen,
         patience,
@@ -78,28 +86,6 @@ pub fn run(args: &Filter) -> Result<u8> {
         _ if !is_safe => status::UNSAFE,
         _ => patience.status(),
     })
-}
-
-/// Opens `path`, or else standard output, with a second handle if the file can be repaired.
-pub fn open_output(path: Option<&Path>, is_input: impl Fn(&File) -> bool) -> Result<(File, Option<File>)> {
-    let file = match path {
-        Some(path) => File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)
-            .with_context(|| format!("cannot write {}", path.display()))?,
-        None => sys::as_file(&io::stdout())?,
-    };
-    if is_input(&file) {
-        bail!("the output is the input file: `tfscrub sanitize --in-place` rewrites a file safely");
-    }
-    let editable = match path.filter(|_| file.metadata().is_ok_and(|file| file.is_file())) {
-        Some(path) => file.set_len(0).map(|()| File::options().read(true).write(true).open(path).ok())?,
-        None => sys::reopen(&file),
-    };
-    sys::widen_pipe(&file);
-    Ok((file, editable))
 }
 
 /// Says at once why the stream stopped, and then waits for the input's writer to finish.

@@ -5,8 +5,8 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use same_file::Handle;
 
+use super::outputs::is_same_file;
 use super::say;
 use crate::known::Known;
 use crate::stream::{Edited, Lane, NotText, Pump, Sink, Spool, Stop};
@@ -35,6 +35,9 @@ impl Input {
         } else {
             (path.display().to_string(), File::open(path))
         };
+        if file.is_err() && <super::Cli as clap::CommandFactory>::command().find_subcommand(path).is_some() {
+            bail!("cannot read {name}: for the command of that name, put the options after it");
+        }
         let file = file.with_context(|| format!("cannot read {name}"))?;
         let kind = file.metadata()?.file_type();
         if kind.is_dir() {
@@ -101,11 +104,6 @@ fn advice(refusal: &NotText) -> &'static str {
         text::GZIP | text::TAR => ": `tfscrub sanitize` opens archives",
         _ => "",
     }
-}
-
-pub fn is_same_file(one: &File, other: &File) -> bool {
-    let handle = |file: &File| file.try_clone().and_then(Handle::from_file).ok();
-    handle(one).is_some_and(|one| handle(other) == Some(one))
 }
 
 /// Says so if Terraform is writing a raw log past the filter.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use foldhash::HashMap;
 use serde::Serialize;
 
@@ -179,18 +179,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// Fails now, before any output, if the map or the report could not be written later.
-    pub fn new(
-        args: &Records,
-        implicit_packs: Vec<PathBuf>,
-        is_input: impl Fn(&File) -> bool,
-    ) -> Result<Self> {
-        if let Some(path) = [&args.map, &args.report]
-            .into_iter()
-            .flatten()
-            .find(|path| path.is_file() && File::open(path).is_ok_and(|file| is_input(&file)))
-        {
-            bail!("{} is an input, and would be written over", path.display());
-        }
+    pub fn new(args: &Records, implicit_packs: Vec<PathBuf>) -> Result<Self> {
         args.map.as_deref().map(|path| Map::default().save(path)).transpose()?;
         let create = |path: &PathBuf| {
             File::create(path)

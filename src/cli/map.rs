@@ -13,6 +13,8 @@ use crate::pseudonym::address::Cidr;
 use crate::sys;
 
 const VERSION: u32 = 1;
+/// How the file starts.
+pub const START: &[u8] = b"{\n  \"version\": 1,\n  \"identities\": {";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Map {

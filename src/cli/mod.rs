@@ -10,6 +10,7 @@ mod inputs;
 mod ledger;
 mod leftovers;
 mod map;
+mod outputs;
 mod parallel;
 mod reveal;
 mod review;

@@ -1,6 +1,5 @@
 //! `tfscrub run -- COMMAND`: runs a command and scrubs what it prints.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
@@ -10,11 +9,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::args::Run;
-use super::filter::open_output;
-use super::inputs::{self, is_same_file};
+use super::inputs;
 use super::ledger::Ledger;
+use super::outputs::{self, Pending, is_same_file};
 use super::setup::{KEY_VARIABLE, Setup};
 use super::{is_closed, say, status};
+use crate::context;
 use crate::engine::Scrubber;
 use crate::known::Known;
 use crate::stream::{Edited, Lane, Late, Output, Printer, Pump, Sink, Stop};
@@ -27,14 +27,19 @@ const LOG: Lane = Lane(2);
 const LINGER: Duration = Duration::from_secs(2);
 
 pub fn run(args: &Run) -> Result<u8> {
-    let (folder, variables) = terraform_paths(&args.command);
-    let Setup { scrubber, mut known, implicit } = Setup::new(&args.scrubbing, &folder, &variables)?;
+    let words: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
+    let folder = context::flag_values(&words, "chdir").next().unwrap_or_else(|| ".".into());
+    let variables: Vec<_> = context::flag_values(&words, "var-file").map(|path| folder.join(path)).collect();
+    let Setup { scrubber, mut known, implicit, sources } = Setup::new(&args.scrubbing, &folder, &variables)?;
     if !args.scrubbing.no_context {
-        let words: Vec<_> = args.command.iter().map(|word| word.to_string_lossy()).collect();
         known.extend(scrubber.detector.scan(serde_json::to_string(&words)?.as_bytes()).lessons);
     }
-    let ledger = Ledger::new(&args.records, implicit, |_| false)?;
-    let targets = targets(args)?;
+    outputs::check_apart(
+        &[&args.output, &args.records.map, &args.records.report],
+        sources.iter().map(PathBuf::as_path),
+    )?;
+    let ledger = Ledger::new(&args.records, implicit)?;
+    let file = args.output.as_deref().map(Pending::open).transpose()?;
 
     let mut command = Command::new(&args.command[0]);
     command.args(&args.command[1..]).env_remove(KEY_VARIABLE).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -55,6 +60,11 @@ pub fn run(args: &Run) -> Result<u8> {
         }
     };
 
+    // Only now is the last log given up. The command runs already, and must be seen to its end.
+    let targets = targets(args, file)
+        .inspect_err(|error| say(format_args!("cannot write the output: {error}")))
+        .unwrap_or_default();
+    let is_whole = !targets.is_empty();
     let mut pump = Pump::new(scrubber.clone());
     child.stdout.take().into_iter().for_each(|stream| pump.add(stream, STDOUT, true));
     child.stderr.take().into_iter().for_each(|stream| pump.add(stream, STDERR, true));
@@ -64,14 +74,8 @@ pub fn run(args: &Run) -> Result<u8> {
         (log_folder, log_keeper) = (Some(folder), Some(keeper));
     }
     let watch = Watch { child, interrupts, relay, log_keeper, ended: None };
-    let mut sink = Session {
-        scrubber: &scrubber,
-        printer: Printer::new(&scrubber),
-        targets,
-        ledger,
-        watch,
-        is_whole: true,
-    };
+    let mut sink =
+        Session { scrubber: &scrubber, printer: Printer::new(&scrubber), targets, ledger, watch, is_whole };
     let stop = pump.run(&mut known, &mut sink).err();
 
     let Session { targets, mut ledger, mut printer, mut watch, mut is_whole, .. } = sink;
@@ -95,21 +99,6 @@ pub fn run(args: &Run) -> Result<u8> {
         say(format_args!("the output is incomplete or unsafe; the command itself exited with {code}"));
     }
     Ok(if is_whole { code } else { status::RUN_FAILED })
-}
-
-/// The working folder that `-chdir` gives, and the files that `-var-file` names.
-fn terraform_paths(command: &[OsString]) -> (PathBuf, Vec<PathBuf>) {
-    let values = |flag: &'static str| {
-        command.iter().enumerate().filter_map(move |(index, word)| {
-            match word.to_str()?.strip_prefix('-')?.trim_start_matches('-').strip_prefix(flag)? {
-                "" => command.get(index + 1).map(PathBuf::from),
-                rest => rest.strip_prefix('=').map(PathBuf::from),
-            }
-        })
-    };
-    let folder = values("chdir").next().unwrap_or_else(|| ".".into());
-    let variables = values("var-file").map(|path| folder.join(path)).collect();
-    (folder, variables)
 }
 
 /// Turns the log on and sends it to a named pipe, apart from what is meant for the screen.
@@ -152,15 +141,13 @@ enum Medium {
     Failed,
 }
 
-fn targets(args: &Run) -> Result<Vec<Target>> {
+fn targets(args: &Run, file: Option<Pending>) -> io::Result<Vec<Target>> {
+    let shared = |pending: Pending| pending.start().map(|output| Medium::Shared(Box::new(output)));
     let mut targets = Vec::new();
-    let shared =
-        |file: File, editable| Ok::<_, io::Error>(Medium::Shared(Box::new(Output::new(file, editable)?)));
-    if let Some(path) = &args.output {
-        let (file, editable) = open_output(Some(path), |_| false)?;
+    if let Some(file) = file {
         targets.push(Target {
             lanes: vec![STDOUT, STDERR, LOG],
-            medium: shared(file, editable)?,
+            medium: shared(file)?,
             lines: 0,
             is_counted: true,
         });
@@ -173,11 +160,10 @@ fn targets(args: &Run) -> Result<Vec<Target>> {
         vec![(out, vec![STDOUT]), (err, errors)]
     };
     for (file, lanes) in streams {
-        let editable = sys::reopen(&file);
         let medium = if args.output.is_some() && file.is_terminal() {
             Medium::Screen(file)
         } else {
-            shared(file, editable)?
+            shared(Pending::stream(file))?
         };
         targets.push(Target { lanes, medium, lines: 0, is_counted: args.output.is_none() });
     }

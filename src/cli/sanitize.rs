@@ -12,7 +12,7 @@ use super::archive::{Visitor, Walk};
 use super::args::Sanitize;
 use super::ledger::{Ledger, Tally};
 use super::setup::Setup;
-use super::{parallel, say, status};
+use super::{outputs, parallel, say, status};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
 use crate::stream::Worker;
@@ -23,27 +23,29 @@ struct Entry {
     /// Its path in the output folder, before findings in it are replaced.
     name: PathBuf,
     metadata: Metadata,
+    /// Whether it is one of the paths itself.
+    is_named: bool,
 }
 
 pub fn run(args: &Sanitize) -> Result<u8> {
-    let Setup { scrubber, known, implicit } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
+    let Setup { scrubber, known, implicit, sources } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
     let entries = list(args)?;
-    let is_input = |file: &File| {
-        entries.iter().any(|entry| {
-            entry.metadata.is_file()
-                && File::open(&entry.path).is_ok_and(|own| super::inputs::is_same_file(&own, file))
-        })
-    };
-    let mut ledger = Ledger::new(&args.records, implicit, is_input)?;
+    let own = entries
+        .iter()
+        .map(|entry| &entry.path)
+        .chain(&sources)
+        .filter(|&path| Some(path) != args.records.map.as_ref());
+    outputs::check_apart(&[&args.records.map, &args.records.report], own.map(PathBuf::as_path))?;
+    let mut ledger = Ledger::new(&args.records, implicit)?;
     if let Some(folder) = &args.output {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
     let allowed = GlobSet::new(&args.allow_binary)?;
 
     // A secret that one file names must go from all, so nothing is written until all are read.
-    let known = Mutex::new(known);
+    let (known, key) = (Mutex::new(known), scrubber.key.to_hex());
     let learned = parallel::map(&scrubber, &entries, |worker, entry| {
-        let mut reader = Reader { worker, known: &known };
+        let mut reader = Reader { worker, known: &known, key: &key };
         if args.output.is_some() {
             reader.rename(&entry.name.to_string_lossy());
         }
@@ -125,7 +127,7 @@ fn list(args: &Sanitize) -> Result<Vec<Entry>> {
         if args.output.is_some() && entries.iter().any(|entry| entry.name == top) {
             bail!("two of the paths are named {}, and would land on each other", top.display());
         }
-        let mut pending = vec![Entry { path: root.clone(), name: top, metadata }];
+        let mut pending = vec![Entry { path: root.clone(), name: top, metadata, is_named: true }];
         while let Some(entry) = pending.pop() {
             let is_output = |folder: &PathBuf| same_file::is_same_file(folder, &entry.path).unwrap_or(false);
             if entry.metadata.is_dir() && args.output.as_ref().is_some_and(is_output) {
@@ -137,6 +139,7 @@ fn list(args: &Sanitize) -> Result<Vec<Entry>> {
                         path: child.path(),
                         name: entry.name.join(child.file_name()),
                         metadata: child.metadata()?,
+                        is_named: false,
                     })
                 };
                 let children = entry
@@ -165,31 +168,6 @@ impl Entry {
             out,
         )
     }
-
-    /// Whether Terraform works with this very file, and would lose track of real infrastructure
-    /// if it were rewritten.
-    fn is_live_state(&self) -> bool {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        let is_working_folder = |folder: &Path| {
-            let is_configuration = |name: &str| {
-                name == ".terraform"
-                    || [".tf", ".tofu", ".tf.json"].iter().any(|ending| name.ends_with(ending))
-            };
-            folder
-                .read_dir()
-                .into_iter()
-                .flatten()
-                .flatten()
-                .any(|entry| is_configuration(&entry.file_name().to_string_lossy()))
-        };
-        (name.ends_with(".tfstate") || name.contains(".tfstate.") && name.ends_with(".backup"))
-            && self.path.canonicalize().is_ok_and(|path| {
-                let is_state_folder =
-                    |folder: &Path| folder.ends_with(".terraform") || folder.ends_with("terraform.tfstate.d");
-                path.ancestors().skip(1).take(2).any(is_state_folder)
-                    || path.parent().is_some_and(is_working_folder)
-            })
-    }
 }
 
 /// `path` with each part renamed. A part that is not Unicode and holds no finding stays as it is.
@@ -203,11 +181,19 @@ fn safe_path(path: &Path, mut rename: impl FnMut(&str) -> String) -> PathBuf {
 struct Reader<'r, 'a> {
     worker: &'r mut Worker<'a>,
     known: &'r Mutex<Known>,
+    key: &'r str,
 }
 
 impl Visitor for Reader<'_, '_> {
     fn text(&mut self, _: &str, content: &mut dyn Read, _: &mut dyn Write) -> io::Result<()> {
-        self.worker.learn(content, |lessons: Vec<Lesson>| {
+        // Rewritten, these would be lost. Copied, the map would undo every pseudonym.
+        let mut head = Vec::with_capacity(80);
+        content.take(80).read_to_end(&mut head)?;
+        if head.starts_with(super::map::START) || head.trim_ascii().eq_ignore_ascii_case(self.key.as_bytes())
+        {
+            return Err(io::Error::other("tfscrub's own map or key, which must not be shared"));
+        }
+        self.worker.learn(head.chain(content), |lessons: Vec<Lesson>| {
             if !lessons.is_empty() {
                 self.known.lock().unwrap_or_else(PoisonError::into_inner).extend(lessons);
             }
@@ -264,6 +250,10 @@ impl Writer<'_, '_> {
     /// Writes beside the file and then renames, so that the file is whole whatever happens.
     fn replace(&mut self, entry: &Entry) -> io::Result<()> {
         if !entry.metadata.is_file() {
+            let is_named_link = entry.metadata.is_symlink() && entry.is_named;
+            self.unread.extend(
+                is_named_link.then(|| format!("{}: a link, which is not followed", entry.path.display())),
+            );
             return Ok(());
         }
         let folder = entry.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
@@ -271,10 +261,10 @@ impl Writer<'_, '_> {
         if !self.write(entry, safe.as_file())? || self.edits == 0 {
             return Ok(());
         }
-        if entry.is_live_state() {
+        if crate::context::is_live(&entry.path) {
             self.tally = self.tally.fork();
             self.unread.push(format!(
-                "{}: the live state of a working folder; use -o for a safe copy",
+                "{}: the live state or configuration of a working folder; use -o for a safe copy",
                 entry.path.display()
             ));
             return Ok(());

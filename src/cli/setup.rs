@@ -9,7 +9,7 @@ use etcetera::BaseStrategy;
 
 use super::args::{Packs, Scrubbing};
 use super::say;
-use crate::context::Teacher;
+use crate::context::{Surroundings, Teacher};
 use crate::engine::{Options, Scrubber};
 use crate::known::Known;
 use crate::pseudonym::Key;
@@ -22,6 +22,8 @@ pub struct Setup {
     pub known: Known,
     /// The packs that were loaded without a flag.
     pub implicit: Vec<PathBuf>,
+    /// The files that were read, which no output may take the place of.
+    pub sources: Vec<PathBuf>,
 }
 
 impl Setup {
@@ -29,18 +31,30 @@ impl Setup {
     pub fn new(args: &Scrubbing, folder: &Path, variables: &[PathBuf]) -> Result<Self> {
         let found = implicit_packs(Trust::Found)?;
         let implicit = found.iter().map(|pack| pack.path.clone()).collect();
-        let packs = Options { mask: args.mask.clone(), ..args.packs.options() }.packs(found)?;
+        let mut packs = Options { mask: args.mask.clone(), ..args.packs.options() }.packs(found)?;
+        let surroundings =
+            (!args.no_context).then(|| Surroundings::read(folder, &[&args.learn, variables].concat()));
+        let mut sources: Vec<PathBuf> =
+            packs.iter().filter(|pack| pack.trust != Trust::BuiltIn).map(|pack| pack.path.clone()).collect();
+        sources.extend(
+            args.learn
+                .iter()
+                .chain(surroundings.iter().flat_map(Surroundings::files))
+                .chain(&args.key_file)
+                .cloned(),
+        );
+        sources.extend(configuration_folder().map(|folder| folder.join("key")));
+        packs.extend(surroundings.as_ref().and_then(Surroundings::pack));
+
         let scrubber = scrubber(key(args)?, packs, args.secrets_only)?;
         let mut known = scrubber.known();
         let mut teacher = Teacher::new(&scrubber, &mut known);
         for path in &args.learn {
             teacher.file(path).with_context(|| format!("cannot learn from {}", path.display()))?;
         }
-        if !args.no_context {
-            teacher.surroundings(folder, &[&args.learn, variables].concat());
-        }
+        surroundings.iter().for_each(|surroundings| teacher.surroundings(surroundings));
         drop(teacher);
-        Ok(Self { scrubber: Arc::new(scrubber), known, implicit })
+        Ok(Self { scrubber: Arc::new(scrubber), known, implicit, sources })
     }
 }
 

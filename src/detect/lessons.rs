@@ -144,8 +144,15 @@ impl Detector {
     /// The lessons of `mask:` and `--mask`.
     pub fn masks(&self) -> impl Iterator<Item = Lesson> {
         self.rules.shape(Shape::Masked).into_iter().flat_map(|rule| {
-            self.rules.mask.iter().map(move |name| {
-                let name = &name.trim().as_bytes()[..name.trim().len().min(LONGEST)];
+            // The search ignores the case of ASCII letters only.
+            let cases = self
+                .rules
+                .mask
+                .iter()
+                .map(|name| name.trim())
+                .flat_map(|name| [name.to_owned(), name.to_lowercase(), name.to_uppercase()]);
+            cases.map(move |name| {
+                let name = &name.as_bytes()[..name.len().min(LONGEST)];
                 Lesson {
                     value: name.into(),
                     rule,

@@ -4,6 +4,7 @@
 //! each as a list of steps. Both become a set of paths that is applied when the object around
 //! the values and the marks closes.
 
+use bstr::ByteSlice;
 use foldhash::HashSet;
 
 use super::frames::{Frames, Held, Kind, WAITING_LIMIT};
@@ -13,6 +14,7 @@ use crate::syntax::lexer::Bracket;
 
 /// Stands for the index of a scalar in a list. Those are not counted, so one mark covers them all.
 const ANY_INDEX: &[u8] = b"#\0";
+const WRAPPER: &[u8] = b"\0value\0";
 /// A variable is marked by this key inside its declaration.
 const DECLARATION: &[u8] = b"sensitive\0";
 
@@ -39,6 +41,11 @@ impl Marks {
         }
         let is_marked = |rule, path: &[u8]| {
             memchr::memchr_iter(0, path).any(|end| self.marked.contains(&(rule, path[..=end].into())))
+        };
+        // State wraps a value of a dynamic type in `{"value": …, "type": …}`, and its marks do not.
+        let is_marked = |rule, path: &Bytes| {
+            is_marked(rule, path)
+                || path.contains_str(WRAPPER) && is_marked(rule, &path.replacen(WRAPPER, "\0", 1))
         };
         released.extend(
             self.values

@@ -40,6 +40,22 @@ fn no_context_learns_only_what_is_named() {
 }
 
 #[test]
+fn a_sensitive_variable_goes_however_it_is_passed() {
+    let sandbox = folder();
+    sandbox.write("env/prod.tfvars", "c = \"quince-nine\"\n");
+    sandbox.write("raw", "CLI args: []string{\"tofu\", \"-var\", \"c=quince seven\", \"-var=b=quince-eight\", \"-var\", \"d=pear-tree\"}\nquince-nine\n");
+    let safe = sandbox.run("TF_CLI_ARGS_apply='-var-file=env/prod.tfvars' tfscrub raw").exits(0).out;
+    assert!(!safe.contains("quince") && !safe.contains("seven") && safe.contains("d=pear-tree"), "{safe}");
+    assert!(
+        !sandbox
+            .run("tfscrub run -- sh -c 'echo quince-ten' -var c=quince-ten")
+            .exits(0)
+            .out
+            .contains("quince")
+    );
+}
+
+#[test]
 fn run_follows_chdir() {
     let sandbox = folder();
     let safe = sandbox.run("mkdir other; cd other; tfscrub run -- sh -c 'cat ../raw' -chdir=..").exits(0).out;

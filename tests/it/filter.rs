@@ -51,6 +51,27 @@ fn the_input_is_never_written_over() {
 }
 
 #[test]
+fn no_output_takes_the_place_of_a_key_a_state_or_another_output() {
+    let sandbox = Sandbox::new();
+    sandbox.write("key", crate::harness::KEY).write("terraform.tfstate", "{}").write("old", "kept");
+    sandbox.run("tfscrub --key-file key -o key").exits(2).says("would be written over");
+    sandbox.run("tfscrub run -o terraform.tfstate -- true").exits(125).says("would be written over");
+    sandbox.run("tfscrub --map new --report new").exits(2).says("two outputs");
+    sandbox.run("tfscrub run -o old -- no-such-command").exits(127);
+    assert_eq!(
+        ["key", "terraform.tfstate", "old"].map(|name| sandbox.read(name)),
+        [crate::harness::KEY, "{}", "kept"]
+    );
+}
+
+#[test]
+fn a_log_that_is_piped_back_onto_itself_loses_nothing() {
+    let (sandbox, log) = (Sandbox::new(), "from 10.1.2.3\n".repeat(400_000));
+    sandbox.write("log", &log).run("exec 3< log; cat <&3 | tfscrub -o log").exits(0);
+    assert!(sandbox.read("log") == scrub(&log));
+}
+
+#[test]
 fn a_missing_file_or_a_folder_stops_the_run_before_any_output() {
     let sandbox = Sandbox::new();
     sandbox.write("a", "text\n").write("old", "kept");

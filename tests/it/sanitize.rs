@@ -84,6 +84,23 @@ fn in_place_leaves_and_lists_what_it_must_not_rewrite() {
 }
 
 #[test]
+fn variables_the_map_and_the_key_are_neither_rewritten_nor_shared() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("in/main.tf", "")
+        .write("in/a.tfvars", format!("password = \"{SECRET}\""))
+        .write("in/key", crate::harness::KEY);
+    sandbox
+        .run("echo 10.1.2.3 | tfscrub --map in/names; cp -r in before; tfscrub sanitize --in-place in")
+        .exits(3)
+        .says("own map or key");
+    assert_eq!(
+        sandbox.run("diff -r in before && tfscrub sanitize in -o out && ls out").exits(0).out,
+        "a.tfvars\nmain.tf\nnames.lock\n"
+    );
+}
+
+#[test]
 fn a_full_disk_or_a_kill_leaves_the_file_whole() {
     let (sandbox, log) = (Sandbox::new(), format!("password={SECRET}\n").repeat(300_000));
     sandbox
