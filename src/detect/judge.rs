@@ -173,7 +173,8 @@ impl Detector {
         };
         let name = &value[range.clone()];
         let is_address = name.to_str().is_ok_and(|name| name.parse::<IpAddr>().is_ok());
-        let is_small_number = name.len() < 6 && name.iter().all(u8::is_ascii_digit);
+        let is_small_number =
+            name.len() < 6 && name.iter().all(|byte| byte.is_ascii_digit() || b".+-e".contains(byte));
         (name.len() > 1
             && !is_address
             && !is_small_number

@@ -60,7 +60,7 @@ impl Sweep<'_, '_> {
         for piece in token.split(|byte| !byte.is_ascii_alphanumeric()) {
             if piece.len() >= LONG_RUN
                 && (piece.len() == token.len() || !self.encoded(start..start + piece.len()))
-                && looks_random(piece)
+                && (looks_random(piece) || is_sparse_binary(piece))
             {
                 self.opaque(start..start + piece.len());
             }
@@ -158,6 +158,11 @@ fn is_uuid(token: &[u8]) -> bool {
         && token.last_chunk::<36>().is_some_and(|uuid| {
             uuid.iter().zip(b"00000000-0000-0000-0000-000000000000").fold(true, |all, pair| all & fits(pair))
         })
+}
+
+/// Whether `piece` is base64 of data that is mostly zeros, and so looks random only in places.
+fn is_sparse_binary(piece: &[u8]) -> bool {
+    piece.len() > 48 && is_mixed(piece) && crate::syntax::holds(piece, b"AAAAAAAA")
 }
 
 fn is_mixed(token: &[u8]) -> bool {

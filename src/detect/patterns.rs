@@ -10,7 +10,7 @@ use crate::rules::{Class, Keywords, Match, RuleId, Rules};
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::{WordFilter, folded, head, starts_word};
-use crate::syntax::{before, byte, shift};
+use crate::syntax::{byte, shift};
 
 /// After this many keywords of one rule in one line, one search of the line replaces a search
 /// at each keyword, which could take quadratic time.
@@ -229,9 +229,7 @@ impl Sweep<'_, '_> {
 /// Cuts `range` short where it would run out of a JSON string, so that the JSON stays valid.
 fn within_string(line: &[u8], range: Range<usize>) -> Range<usize> {
     let ends_string = |&quote: &usize| quote + 1 == line.len() || b",:}]".contains(&line[quote + 1]);
-    let opens_here = before(line, range.start + 1) == b'"';
-    let end =
-        quoted::closing(&line[..range.end], range.start, b'"').filter(|_| !opens_here).filter(ends_string);
+    let end = quoted::closing(&line[..range.end], range.start, b'"').filter(ends_string);
     let is_json = || b"{[\"".contains(&byte(line.trim_ascii_start(), 0));
     range.start..end.filter(|_| is_json()).unwrap_or(range.end)
 }

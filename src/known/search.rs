@@ -44,7 +44,12 @@ impl Known {
                 let Some(candidate) = text.get(at..at + usize::from(length)) else { continue };
                 for lesson in self.spelled(candidate) {
                     let Some(range) = extent(text, at..at + candidate.len(), lesson.extent) else { continue };
-                    explained = explained.max(if lesson.extent.ignores_case() { 0 } else { range.end });
+                    // A quote or a backslash at either end may be half of an escape.
+                    let may_be_cut = [candidate[0], candidate[candidate.len() - 1]]
+                        .iter()
+                        .any(|end| b"\"'\\&%".contains(end));
+                    explained =
+                        explained.max(if lesson.extent.ignores_case() || may_be_cut { 0 } else { range.end });
                     sightings.push(Sighting { pieces: smallvec![range], lesson });
                 }
             }
@@ -94,7 +99,7 @@ impl Known {
         sightings: &mut Vec<Sighting<'a>>,
     ) {
         let spelled = &text[window.clone()];
-        for escaping in Escaping::ALL {
+        for escaping in Escaping::ANYWHERE {
             let repeats_percent = escaping == Escaping::Form && !spelled.contains(&b'+');
             let Some(decoded) = (!repeats_percent).then(|| escaping.decode(spelled)).flatten() else {
                 continue;
@@ -126,6 +131,12 @@ fn extent(text: &[u8], range: Range<usize>, extent: Extent) -> Option<Range<usiz
     let is_word = || has_edge(range.start, starts_word) && has_edge(range.end, ends_word);
     match extent {
         Extent::Anywhere | Extent::NameAnywhere => Some(range),
+        // Digits in the middle of another number are no sighting.
+        Extent::Word | Extent::Name
+            if text[range.clone()].iter().all(u8::is_ascii_digit) && is_fraction(text, &range) =>
+        {
+            None
+        }
         Extent::Word | Extent::Name => is_word().then_some(range),
         Extent::Domain => is_word().then(|| {
             let start = past_escape(
@@ -147,6 +158,11 @@ fn extent(text: &[u8], range: Range<usize>, extent: Extent) -> Option<Range<usiz
             )
         }
     }
+}
+
+fn is_fraction(text: &[u8], digits: &Range<usize>) -> bool {
+    (before(text, digits.start) == b'.' && before(text, digits.start - 1).is_ascii_digit())
+        || (byte(text, digits.end) == b'.' && byte(text, digits.end + 1).is_ascii_digit())
 }
 
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.

@@ -79,9 +79,11 @@ impl<'a> Printer<'a> {
 /// The quote, escaped as deeply as its key's, that a pseudonym needs in place of a JSON number.
 /// Empty for anything else.
 fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
-    let is_in_list = |byte: u8| byte.is_ascii_digit() || byte == b',' || is_blank(byte);
+    let is_in_list = |byte: u8| byte.is_ascii_digit() || b",.+-eE".contains(&byte) || is_blank(byte);
+    let is_number = text[range.clone()].iter().all(|&byte| is_in_list(byte))
+        && text[range.clone()].iter().filter(|&&byte| byte == b'.').count() <= 1;
     let next = byte(text, skip(text, range.end, is_blank));
-    if !b",]}\r\n\\\0".contains(&next) || !text[range.clone()].iter().all(|&byte| is_in_list(byte)) {
+    if !b",]}\r\n\\\0".contains(&next) || !is_number {
         return b"";
     }
     let mut lead = skip_back(text, range.start, 4096, is_in_list);
@@ -92,6 +94,9 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
         // An item of a list that is printed one to a line.
         return b"\"";
     }
+    if before(text, lead) == b'"' && byte(text, lead) == b',' && b",]".contains(&next) {
+        return quote_before(text, lead);
+    }
     lead = if before(text, lead) == b'[' {
         skip_back(text, lead - 1, 8, is_blank)
     } else {
@@ -101,5 +106,11 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
     if before(text, lead) != b':' || before(text, key_end) != b'"' {
         return b"";
     }
-    &text[skip_back(text, key_end - 1, 15, |byte| byte == b'\\')..key_end]
+    quote_before(text, key_end)
+}
+
+/// The quote that ends at `end`, with the backslashes that escape it.
+fn quote_before(text: &[u8], end: usize) -> &[u8] {
+    let start = skip_back(text, end - 1, 15, |byte| byte == b'\\');
+    &text[if (end - start).is_multiple_of(2) { start } else { end - 1 }..end]
 }

@@ -109,7 +109,7 @@ impl Bare {
 }
 
 /// Whether `word` is one of the values that JSON and Python write without quotes.
-fn is_scalar(word: &[u8]) -> bool {
+pub fn is_scalar(word: &[u8]) -> bool {
     let is_number = word.iter().any(u8::is_ascii_digit)
         && word.iter().all(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte));
     is_number || ["true", "false", "null", "none"].iter().any(|own| word.eq_ignore_ascii_case(own.as_bytes()))

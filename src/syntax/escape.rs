@@ -16,8 +16,10 @@ pub enum Escaping {
     Entity,
     /// Shells and PowerShell: a backslash or a backtick before a sign.
     Shell,
-    /// A quote between quotes in a shell, SQL, YAML or CSV: `'\''`, `''`, `""`.
+    /// A quote between quotes in a shell, SQL or YAML: `'\''`, `''`.
     Quote,
+    /// CSV, PowerShell and connection strings: `""`.
+    Csv,
 }
 
 /// What an escape stands for.
@@ -28,7 +30,8 @@ enum Unit {
 }
 
 impl Escaping {
-    pub const ALL: [Self; 6] =
+    /// Those that can be undone without knowing where a string starts. In JSON, `""` is no escape.
+    pub const ANYWHERE: [Self; 6] =
         [Self::Backslash, Self::Percent, Self::Form, Self::Entity, Self::Shell, Self::Quote];
 
     /// `text` with its escapes undone, or `None` if it has none. Other bytes stay as they are.
@@ -71,7 +74,8 @@ impl Escaping {
             Self::Form => memchr::memchr2(b'%', b'+', text),
             Self::Entity => memchr::memchr(b'&', text),
             Self::Shell => memchr::memchr2(b'`', b'\\', text),
-            Self::Quote => memchr::memchr2(b'\'', b'"', text),
+            Self::Quote => memchr::memchr(b'\'', text),
+            Self::Csv => memchr::memchr(b'"', text),
         }
     }
 
@@ -83,8 +87,9 @@ impl Escaping {
             (Self::Form, b'+') => (Unit::Byte(b' '), 1),
             (Self::Percent | Self::Form, _) => (Unit::Byte(number(rest.get(1..3)?, 16)? as u8), 3),
             (Self::Entity, _) => entity(rest)?,
+            (Self::Csv, _) => (Unit::Byte(*rest.get(1).filter(|&&next| next == b'"')?), 2),
             (Self::Quote, _) => {
-                let spellings: [&[u8]; 4] = [b"'\\''", b"'\"'\"'", b"''", b"\"\""];
+                let spellings: [&[u8]; 3] = [b"'\\''", b"'\"'\"'", b"''"];
                 (Unit::Byte(rest[0]), spellings.iter().find(|spelling| rest.starts_with(spelling))?.len())
             }
             (Self::Shell, _) => {

@@ -56,7 +56,7 @@ impl Value {
                     && (quote == b'\'' || !text.contains(&b'\\'))
                     || super::holds(text, b"'\"'\"'");
                 match text.contains(&b'\\') && Escaping::Backslash.is_well_formed(text) {
-                    _ if is_spliced => Some(Escaping::Quote),
+                    _ if is_spliced => Some(if quote == b'"' { Escaping::Csv } else { Escaping::Quote }),
                     true => Some(Escaping::Backslash),
                     false => (quote == b'"').then_some(Escaping::Shell),
                 }

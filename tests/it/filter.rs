@@ -103,6 +103,27 @@ fn json_stays_valid_around_numbers() {
 }
 
 #[test]
+fn json_stays_valid_around_a_secret_with_signs_at_its_ends() {
+    for secret in ["quince-91\"", "\"quince-91", "quince-91\\", "\\quince-91"] {
+        let safe: Value =
+            serde_json::from_str(&scrub(&json!({ "password": secret, "note": secret }).to_string())).unwrap();
+        assert_eq!(safe["note"], safe["password"]);
+        assert!(safe["note"].as_str().unwrap().starts_with("REDACTED_"));
+    }
+}
+
+#[test]
+fn a_secret_goes_from_sparse_binary_data_and_from_twice_escaped_dashes() {
+    let binary = base64::Engine::encode(
+        &base64::engine::general_purpose::STANDARD,
+        format!("{}{SECRET}", "\0".repeat(99)),
+    );
+    for spelling in [binary, SECRET.replace('-', "%252D")] {
+        assert!(scrub(&format!("password={SECRET}\nsaw {spelling}")).contains("saw REDACTED_"));
+    }
+}
+
+#[test]
 fn a_dump_goes_if_a_secret_spans_its_rows() {
     let dump = "00000000  7b 22 70 61 73 73 77 6f  72 64 22 3a 22 71 75 69  |{\"password\":\"qui|\n00000010  6e 63 65 2d 6a 61 6d 22  7d                       |nce-jam\"}|\n";
     let safe = scrub(&format!("{dump}saw quince-jam\n"));

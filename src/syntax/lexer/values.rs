@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{KEY_LIMIT, Lexer, Token, is_key_byte};
-use crate::syntax::bare::Bare;
+use crate::syntax::bare::{self, Bare};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::{blob, byte, is_blank, skip};
 
@@ -124,8 +124,11 @@ impl Lexer<'_> {
         let is_typed = line[start..at].iter().any(|byte| b".]".contains(byte)) || &line[start..at] == b"map";
         let word = skip(line, inner, is_key_byte);
         let holds_field = word > inner && b":=".contains(&byte(line, skip(line, word, is_blank)));
-        let holds_number =
-            at == start && byte(line, inner).is_ascii_digit() && b" ,]".contains(&byte(line, word));
+        let holds_scalar = at == start
+            && bare::is_scalar(
+                &line[inner.min(line.len())
+                    ..skip(line, inner, |byte| is_key_byte(byte) || byte == b'+').min(line.len())],
+            );
         let holds_structure = inner >= self.line.len()
             || b"{[]}\\".contains(&byte(line, inner))
             || quoted::opening(line, inner).is_some();
@@ -133,7 +136,7 @@ impl Lexer<'_> {
             b'{' | b'[' | b'(' => {
                 holds_structure
                     || holds_field
-                    || holds_number
+                    || holds_scalar
                     || (is_typed && opener != b'(')
                     || line[inner..].starts_with(b"cty.")
             }
