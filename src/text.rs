@@ -53,12 +53,13 @@ pub fn binary_format(head: &[u8]) -> Option<&'static str> {
     if let Some((_, _, name)) = signed {
         return Some(name);
     }
-    // One byte in nine of compressed or encrypted data is such a control code.
-    let nuls = head.iter().filter(|&&byte| byte == 0).count();
-    let controls = head.iter().filter(|byte| matches!(byte, 1..=6 | 14..=26 | 28..=31)).count();
+    // Text has no control codes but white space and colour. These sums have no branches, and vectorise.
+    let is_control = |byte: u8| (byte < 32) & (byte.wrapping_sub(7) > 6) & (byte != 27);
+    let nuls = usize::from(head.iter().map(|&byte| u16::from(byte == 0)).sum::<u16>());
+    let controls = usize::from(head.iter().map(|&byte| u16::from(is_control(byte))).sum::<u16>());
     if nuls > 4 && nuls * 4 > head.len() {
         Some("mostly NUL bytes (binary data, or UTF-16 without a BOM)")
-    } else if controls + nuls > 8 && (controls + nuls) * 20 > head.len() {
+    } else if controls > 8 && controls * 20 > head.len() {
         Some("binary data")
     } else {
         None

@@ -205,6 +205,8 @@ fn hash_line(line: &[u8]) -> u64 {
 
 fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -> io::Result<Vec<Located>> {
     let (mut found, mut known) = (Vec::new(), Known::default());
+    // A very long line comes in several stretches.
+    let mut first_column = 1;
     worker.hold(input, &Known::default(), |mut edited, lessons, _| {
         let mut confident: Vec<Finding> = edited
             .stretch
@@ -218,15 +220,18 @@ fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -
             known.extend(lessons.drain(..));
             confident.sort_by_key(|finding| (finding.span.start, finding.rule));
             edited.edits = scrubber.edits(&edited.stretch, &known);
-            found.extend(locate(scrubber, &edited, &confident));
+            found.extend(locate(scrubber, &edited, &confident, first_column));
         }
+        let (text, ended) = (edited.stretch.text(), edited.stretch.text().rfind_byte(b'\n'));
+        first_column =
+            ended.map_or(first_column, |_| 1) + text[ended.map_or(0, |end| end + 1)..].chars().count();
         Ok(())
     })?;
     Ok(found)
 }
 
 /// One entry for each edit that holds a confident finding, except the further lines of a block.
-fn locate(scrubber: &Scrubber, edited: &Edited, confident: &[Finding]) -> Vec<Located> {
+fn locate(scrubber: &Scrubber, edited: &Edited, confident: &[Finding], first_column: usize) -> Vec<Located> {
     let (stretch, rules) = (&edited.stretch, scrubber.rules());
     let text = stretch.text();
     let (mut lines, mut found, mut last) = (LineFinder::default(), Vec::new(), None);
@@ -248,7 +253,7 @@ fn locate(scrubber: &Scrubber, edited: &Edited, confident: &[Finding]) -> Vec<Lo
                 line.clone(),
                 text[line.clone()].contains_str(ALLOW),
                 hash_line(&text[line.clone()]),
-                (line.start, 1),
+                (line.start, if line.start == 0 { first_column } else { 1 }),
             );
         }
         let (_, is_allowed, line_hash, (counted, column)) = &mut current;

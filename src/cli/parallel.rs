@@ -16,14 +16,16 @@ pub fn map<'a, T: Sync, R: Send>(
     items: &[T],
     work: impl Fn(&mut Worker<'a>, &T) -> R + Sync,
 ) -> Vec<R> {
-    let next = AtomicUsize::new(0);
+    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(WORKERS).min(items.len());
+    // With long turns, workers are seldom in the same folder, where they would wait for each other.
+    let (next, turn) = (AtomicUsize::new(0), (items.len() / 64).clamp(1, 256));
     let take_turns = || {
         let mut worker = Worker::new(scrubber);
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&index| index < items.len());
-        turns.map(|index| (index, work(&mut worker, &items[index]))).collect::<Vec<_>>()
+        let turns = std::iter::repeat_with(|| next.fetch_add(turn, Ordering::Relaxed))
+            .take_while(|&first| first < items.len());
+        let indexes = turns.flat_map(|first| first..items.len().min(first + turn));
+        indexes.map(|index| (index, work(&mut worker, &items[index]))).collect::<Vec<_>>()
     };
-    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(WORKERS).min(items.len());
     let mut results = thread::scope(|scope| {
         let helpers: Vec<_> = (1..workers).map(|_| scope.spawn(take_turns)).collect();
         let mut results = take_turns();

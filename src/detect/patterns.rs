@@ -195,6 +195,13 @@ impl Sweep<'_, '_> {
             if found.whole.end >= *read && found.whole.end < text.len() {
                 let mut value = quoted::argument(text, found.whole.end);
                 *read = value.range.end;
+                // In `"no password ", "next"` the quote ends the string that the prefix is in.
+                if value.is_literal()
+                    && b",:}]".contains(&byte(text, value.range.start))
+                    && value.range.len() <= 2
+                {
+                    return;
+                }
                 if value.style == Style::Bare {
                     value = Value {
                         range: value.range.start..crate::syntax::bare::end_of_clause(text, value.range),

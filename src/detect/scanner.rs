@@ -24,7 +24,7 @@ const SILENCE: u64 = 256 << 10;
 pub struct Scanner<'a> {
     pub(super) detector: &'a Detector,
     pub(super) surveyor: Surveyor<'a>,
-    /// With the offset of each one's last line.
+    /// With the end of each one's last line.
     writers: Vec<(Writer, u64, Box<Context<'a>>)>,
     /// How many of them are open.
     open: usize,
@@ -153,7 +153,7 @@ impl<'a> Scanner<'a> {
         let own = line.start + prefix.length..line.end;
         let record = JsonRecord::of(&text[own.clone()]);
         let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
-        let now = pass.place.span(&line).start;
+        let Range { start: now, end } = pass.place.span(&line);
         let Some(mut context) = self.take_context(writer, now, is_notable) else { return };
         match record {
             None => self.line(&mut context, 1, pass, line, prefix),
@@ -174,7 +174,7 @@ impl<'a> Scanner<'a> {
             }
         }
         self.open += usize::from(context.is_open(1));
-        self.writers.push((writer, now, context));
+        self.writers.push((writer, end, context));
     }
 
     /// Takes the writer's context off the list, unless its line can be skipped.
@@ -183,7 +183,7 @@ impl<'a> Scanner<'a> {
         while self
             .writers
             .first()
-            .is_some_and(|&(_, last, _)| now - last > SILENCE || self.writers.len() > WRITERS)
+            .is_some_and(|&(_, last, _)| now.saturating_sub(last) > SILENCE || self.writers.len() > WRITERS)
         {
             let (_, _, mut context) = self.writers.remove(0);
             self.open -= usize::from(context.is_open(1));

@@ -25,8 +25,8 @@ pub enum Use {
     Head(u32),
     /// This lesson may end here and have started on the line before.
     Tail(u32),
-    /// A value may stand around here in an escaped spelling.
-    Escaped,
+    /// A value may stand within this many bytes of here in an escaped spelling.
+    Escaped(u16),
 }
 
 #[derive(Debug, Default)]

@@ -122,7 +122,13 @@ impl Known {
                 let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
                 let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
                 self.decode_all |= first.is_none();
-                longest.into_iter().chain(first).for_each(|run| self.anchors.insert(run, Use::Escaped));
+                // Three levels of escaping make at most 12 bytes of one.
+                let signs = value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
+                let radius = (value.len() + 12 * signs).next_power_of_two().min(2 * REACH) as u16;
+                longest
+                    .into_iter()
+                    .chain(first)
+                    .for_each(|run| self.anchors.insert(run, Use::Escaped(radius)));
             }
         }
         self.lessons.push(lesson);

@@ -71,12 +71,14 @@ impl Known {
                                 .find_map(|start| wrapped(text, start, lesson)),
                         );
                     }
-                    Use::Escaped => {
+                    Use::Escaped(radius) => {
                         let line = lines.around(text, at);
-                        let window =
-                            line.start.max(at.saturating_sub(REACH / 2))..line.end.min(at + REACH / 2);
+                        let window = line.start.max(at.saturating_sub(radius.into()))
+                            ..line.end.min(at + usize::from(radius));
                         match escaped.last_mut() {
-                            Some(last) if last.end > window.start => last.end = window.end,
+                            Some(last) if last.end > window.start => {
+                                *last = last.start.min(window.start)..last.end.max(window.end)
+                            }
                             _ => escaped.push(window),
                         }
                     }

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use super::Stretch;
+use crate::syntax::quoted;
 use crate::text;
 
 /// How much is asked for in one read: enough to spread the cost per stretch, and little enough
@@ -66,7 +67,15 @@ impl<R: Read> Cutter<R> {
         }
         let last_line_end =
             memchr::memrchr(b'\n', &self.buffer[fresh..self.filled]).map_or(0, |end| fresh + end + 1);
-        Ok(Some(self.take(if self.has_ended { self.filled } else { last_line_end })))
+        let length = match last_line_end {
+            _ if self.has_ended => self.filled,
+            // Past a few tries the line is of another kind, and trying again would take quadratic time.
+            0 if (BLOCK..16 * BLOCK).contains(&self.filled) => {
+                between_objects(&self.buffer[..self.filled], fresh).unwrap_or(0)
+            }
+            end => end,
+        };
+        Ok(Some(self.take(length)))
     }
 
     fn take(&mut self, length: usize) -> Stretch {
@@ -92,4 +101,15 @@ impl<R: Read> Cutter<R> {
             .contains(&self.filled)
             .then(|| Stretch::new(self.base, self.buffer[..self.filled].to_vec()))
     }
+}
+
+/// The last place from `from` on where a line of JSON can be cut, as a printer might have broken
+/// it: between two objects of a list. So a state file on one line need not be held whole.
+fn between_objects(line: &[u8], from: usize) -> Option<usize> {
+    // A log record's message has to be read together with its other fields.
+    let is_document = line.starts_with(b"{\"") && !line.starts_with(b"{\"@");
+    let cut = from + memchr::memmem::rfind(&line[from..], b"},{\"").filter(|_| is_document)? + 2;
+    let closing = |from: usize| quoted::closing(&line[..cut], from, b'"').map(|quote| quote + 1);
+    let quotes = std::iter::successors(closing(0), |&after| closing(after)).count();
+    quotes.is_multiple_of(2).then_some(cut)
 }

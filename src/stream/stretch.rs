@@ -28,7 +28,7 @@ impl Lane {
     }
 }
 
-/// Whole lines, except at the end of the input or at a prompt.
+/// Whole lines, except at the end of the input, at a prompt, or in a very long line of JSON.
 #[derive(Debug, Clone)]
 pub struct Stretch {
     /// The offset of its text in the stream.

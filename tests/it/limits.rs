@@ -31,6 +31,21 @@ fn one_line_of_fifty_megabytes_passes() {
 }
 
 #[test]
+fn a_state_on_one_long_line_keeps_its_marks_and_its_columns() {
+    let filler = r#"{"note":"a},{"},"#.repeat(50_000);
+    let start = format!(r#"{{"instances":[{{"attributes":{{"input":"plum tree","list":[{filler}{{"a":""#);
+    let state = format!(
+        r#"{start}{TOKEN}"}}]}},"sensitive_attributes":[[{{"type":"get_attr","value":"input"}}]]}}]}}"#
+    );
+    let sandbox = Sandbox::new();
+    let safe = sandbox.write("state", &state).run("cat state | tfscrub > safe; cat safe").exits(0).out;
+    assert!(!safe.contains("plum tree") && safe.contains(&filler) && safe == scrub(&state));
+    assert!(
+        sandbox.run("tfscrub check state").exits(1).out.starts_with(&format!("state:1:{}:", start.len() + 1))
+    );
+}
+
+#[test]
 fn what_never_closes_does_not_swallow_the_log() {
     let rest = "aws_instance.web: Creating...\nApply complete! Resources: 1 added.\n".repeat(50);
     for start in [
