@@ -125,7 +125,7 @@ fn buffering_leaves_no_legible_text_on_disk() {
     live.send(format!("saw {SECRET} early\n").repeat(600_000));
     if cfg!(target_os = "linux") {
         let spools =
-            "for fd in /proc/$(cat pid)/fd/*; do case $(readlink $fd) in */work/tmp/*) cat $fd;; esac; done";
+            "for fd in /proc/$(cat pid)/fd/*; do case $(readlink $fd) in $PWD/tmp/*) cat $fd;; esac; done";
         assert!(eventually(|| sandbox.run(spools).bytes.len() > 4 << 20));
         assert!(!sandbox.run(spools).out.contains(SECRET));
     }
