@@ -127,7 +127,7 @@ impl Hold {
         let (cut, base) = (seam.len(), stretch.base - seam.len() as u64);
         seam.extend_from_slice(&text[..text.len().min(REACH)]);
         let mut harvest = Harvest::default();
-        let sightings = if cut > 0 { known.search(seam) } else { Vec::new() };
+        let sightings = if cut > 0 && !text.is_empty() { known.search(seam) } else { Vec::new() };
         for sighting in sightings.iter().filter(|sighting| {
             sighting.pieces[0].start < cut && sighting.pieces.iter().any(|piece| piece.end > cut)
         }) {
