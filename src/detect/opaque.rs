@@ -219,7 +219,10 @@ pub fn looks_random(token: &[u8]) -> bool {
         return digits >= 36;
     }
     if token.iter().all(u8::is_ascii_hexdigit) {
-        return token.len() >= 24 && (token.len() - digits) * 10 >= token.len() && digits > 0;
+        // A short one with few letters is a time with a counter. A long one is data with many zeros.
+        return token.len() >= 24
+            && digits > 0
+            && ((token.len() - digits) * 10 >= token.len() || token.len() >= 48);
     }
     let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
     token.len() >= shortest

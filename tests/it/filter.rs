@@ -114,11 +114,9 @@ fn json_stays_valid_around_a_secret_with_signs_at_its_ends() {
 
 #[test]
 fn a_secret_goes_from_sparse_binary_data_and_from_twice_escaped_dashes() {
-    let binary = base64::Engine::encode(
-        &base64::engine::general_purpose::STANDARD,
-        format!("{}{SECRET}", "\0".repeat(99)),
-    );
-    for spelling in [binary, SECRET.replace('-', "%252D")] {
+    let binary = format!("{}{SECRET}", "\0".repeat(99));
+    let base64 = base64::Engine::encode(&base64::engine::general_purpose::STANDARD, &binary);
+    for spelling in [base64, hex::encode(binary), SECRET.replace('-', "%252D")] {
         assert!(scrub(&format!("password={SECRET}\nsaw {spelling}")).contains("saw REDACTED_"));
     }
 }
