@@ -75,7 +75,7 @@ impl<'a> Scanner<'a> {
                     let is_telling = |cast: &Cast| !matches!(cast.role, Role::Value(rule) if self.detector.rules[rule].class == Class::Harmless);
                     let matters =
                         casts.iter().any(is_telling) || !line.context.frames.top().containers.is_empty();
-                    let value = matters.then(|| lexer.read(&bare)).flatten();
+                    let value = matters.then(|| lexer.read(&bare, self.names_secret(&casts))).flatten();
                     value
                         .filter(|value| self.field(line, Some(bare.key), casts, value))
                         .map(|value| value.end())
@@ -167,6 +167,12 @@ impl<'a> Scanner<'a> {
             }
         }
         column
+    }
+
+    /// Whether a field with these roles holds a secret by its key alone.
+    pub(super) fn names_secret(&self, casts: &Casts) -> bool {
+        let rules = &self.detector.rules;
+        casts.iter().any(|cast| matches!(cast.role, Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional()))
     }
 
     pub(super) fn key(&mut self, name: &[u8]) -> Rc<Key<'a>> {

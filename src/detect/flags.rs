@@ -59,7 +59,10 @@ impl<'a> Scanner<'a> {
                 };
             }
         }
-        let value = lexer.argument(start.filter(|&start| !casts.is_empty() && start < text.len())?)?;
+        let value = lexer.argument(
+            start.filter(|&start| !casts.is_empty() && start < text.len())?,
+            self.names_secret(&casts),
+        )?;
         let is_mentioned = !value.is_literal()
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
         (!is_mentioned && self.field(line, None, casts, &value)).then(|| value.end())

@@ -23,6 +23,14 @@ fn megabytes_of_one_sign_hide_nothing_after_them() {
 }
 
 #[test]
+fn a_long_secret_goes_whole_after_many_overlapping_values() {
+    for key in ["password=", "--password "] {
+        let safe = scrub(&format!("x {}a {key}{}quince end", "name=".repeat(3000), "plum-".repeat(20)));
+        assert!(!safe.contains("plum") && !safe.contains("quince") && safe.ends_with(" end"), "{key}");
+    }
+}
+
+#[test]
 fn one_line_of_fifty_megabytes_passes() {
     let (sandbox, filler) = (Sandbox::new(), "plain words ".repeat(50_000_000 / 24));
     let safe =

@@ -98,20 +98,26 @@ impl<'a> Lexer<'a> {
         self.at = self.at.max(at);
     }
 
-    /// Reads an unquoted value.
-    pub fn read(&mut self, bare: &Bare) -> Option<Value> {
-        self.within_budget(bare.start, |line| bare.read(line))
+    /// Reads an unquoted value. With `whole`, the budget does not cut it short.
+    pub fn read(&mut self, bare: &Bare, whole: bool) -> Option<Value> {
+        self.within_budget(bare.start, whole, |line| bare.read(line))
     }
 
-    /// Reads the shell word at `start`.
-    pub fn argument(&mut self, start: usize) -> Option<Value> {
-        self.within_budget(start, |line| quoted::argument(line, start))
+    /// Reads the shell word at `start`, likewise.
+    pub fn argument(&mut self, start: usize, whole: bool) -> Option<Value> {
+        self.within_budget(start, whole, |line| quoted::argument(line, start))
     }
 
-    /// Once the budget is spent, a value is at most this long, and the rest is lexed as text.
-    fn within_budget(&mut self, start: usize, read: impl FnOnce(&[u8]) -> Value) -> Option<Value> {
+    /// Once the budget is spent, a value ends after 64 bytes, and the rest is lexed as text. One
+    /// that must be `whole` is read to its end and not lexed again, which is linear too.
+    fn within_budget(&mut self, start: usize, whole: bool, read: impl Fn(&[u8]) -> Value) -> Option<Value> {
         let end = self.line.len().min(start + self.budget.max(64));
-        let value = read(&self.line[..end]);
+        let mut value = read(&self.line[..end]);
+        // Up to eight closing signs may have been trimmed from where it was cut.
+        if whole && end < self.line.len() && value.range.end + 8 >= end {
+            value = read(self.line);
+            self.skip_to(value.end());
+        }
         self.budget = self.budget.saturating_sub(value.range.len());
         Some(value).filter(|value| value.range.start <= value.range.end)
     }
