@@ -95,11 +95,15 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn end_rows(&mut self, Rows { kind, joined, rows, .. }: Rows) {
-        if rows.len() < 2 && kind != Kind::Hex
-            || rows
-                .iter()
-                .fold(false, |_, (range, span)| self.is_too_deep(|| span.clone(), &joined[range.clone()]))
-        {
+        if rows.len() < 2 && kind != Kind::Hex {
+            return;
+        }
+        let mut is_too_deep = false;
+        // Each row is replaced by being asked, so this must not stop at the first.
+        for (range, span) in &rows {
+            is_too_deep |= self.is_too_deep(|| span.clone(), &joined[range.clone()]);
+        }
+        if is_too_deep {
             return;
         }
         let content = match kind {
