@@ -32,17 +32,7 @@ impl Sweep<'_, '_> {
         let digits = skip_back(text, dot, 8, is_digit);
         let start =
             (digits..dot).rev().find(|&start| start > digits && starts_word(text, start)).unwrap_or(digits);
-        let (mut octets, mut end) = ([0; 4], start.wrapping_sub(1));
-        for (i, octet) in octets.iter_mut().enumerate() {
-            let from = end.wrapping_add(1);
-            (i == 0 || byte(text, end) == b'.').then_some(())?;
-            end = skip(&text[..text.len().min(from + 4)], from, is_digit);
-            (end > from && (end == from + 1 || text[from] != b'0')).then_some(())?;
-            *octet = text[from..end]
-                .iter()
-                .try_fold(0u8, |sum, digit| sum.checked_mul(10)?.checked_add(digit - b'0'))?;
-        }
-        let address = Ipv4Addr::from(octets);
+        let (address, end) = address::ipv4_at(text, start)?;
         if !is_version(text, start..end, address) {
             self.address(Shape::Ipv4, start..end, address.into());
         }
@@ -63,6 +53,10 @@ impl Sweep<'_, '_> {
             || !ends_word(text, run)
         {
             return Some(skip_back(text, run, 4, |byte| byte != b':'));
+        }
+        // All assigned addresses start so, and most times do not.
+        if !b"23fF".contains(&byte(text, start)) || byte(text, start + 4) != b':' {
+            return Some(run);
         }
         // A port, or the colon that ends a clause, may follow.
         let last_colon = start + text[start..run].iter().rposition(|&byte| byte == b':')?;

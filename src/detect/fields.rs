@@ -10,11 +10,11 @@ use super::frames::{Cast, Casts, Held, Kind};
 use super::keys::Key;
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Finding};
+use crate::known::Bytes;
 use crate::rules::{Class, Role, RuleId};
-use crate::syntax::holds;
 use crate::syntax::lexer::{Bracket, Lexer, Token};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{byte, is_blank, shift, skip};
+use crate::syntax::{ByteSet, byte, holds, is_blank, shift, skip};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -30,7 +30,11 @@ impl Line<'_, '_, '_> {
     }
 
     pub fn hold(&self, value: &Value) -> Held {
-        Held { span: self.span(&value.range), value: (*value.decode(self.text)).into(), style: value.style }
+        Held {
+            span: self.span(&value.range),
+            value: Bytes::from_slice(&value.decode(self.text)),
+            style: value.style,
+        }
     }
 }
 
@@ -88,7 +92,7 @@ impl<'a> Scanner<'a> {
                             lexer.last_key().filter(|_| text[callee.clone()].starts_with(b"cty."))
                         }),
                         Kind::Bracket(bracket),
-                        &text[callee],
+                        callee,
                     );
                     stays_open = true;
                     None
@@ -99,7 +103,7 @@ impl<'a> Scanner<'a> {
                     None
                 }
                 Token::Dangling { key } => {
-                    self.open(line, Some(key), Kind::Indent(column), b"");
+                    self.open(line, Some(key), Kind::Indent(column), 0..0);
                     line.context.multiline.after_key = true;
                     stays_open = true;
                     None
@@ -147,7 +151,8 @@ impl<'a> Scanner<'a> {
             line.context.frames.top_mut().siblings = None;
         }
         let top = line.context.frames.top();
-        let (kind, casts) = (top.kind, if is_word || is_item { top.casts.clone() } else { Casts::new() });
+        let (kind, casts) =
+            (top.kind, if is_word || is_item { Casts::from_slice(&top.casts) } else { Casts::new() });
         if is_word && matches!(kind, Kind::Indent(_)) {
             let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
             if !is_field && self.field(line, None, casts, &Value { range: word.clone(), style: Style::Prose })
@@ -175,14 +180,15 @@ impl<'a> Scanner<'a> {
         casts.iter().any(|cast| matches!(cast.role, Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional()))
     }
 
-    pub(super) fn key(&mut self, name: &[u8]) -> Rc<Key<'a>> {
-        self.surveyor.keys.get(name)
+    #[inline]
+    pub(super) fn key(&mut self, line: &Line<'_, '_, 'a>, name: &Range<usize>) -> &Rc<Key<'a>> {
+        self.surveyor.keys.get(line.pass.text, shift(name, line.offset))
     }
 
     /// The roles of a field with this key, with those that it takes over as a wrapper.
     pub(super) fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
         let frames = &line.context.frames;
-        let mut casts = self.surveyor.keys.with(&line.text[key.clone()], |key| frames.cast(key));
+        let mut casts = frames.cast(self.key(line, key));
         if casts.iter().any(|cast| cast.role == Role::Wrapper) {
             casts.extend(frames.wrapped());
         }
@@ -194,19 +200,19 @@ impl<'a> Scanner<'a> {
         line: &mut Line<'_, '_, 'a>,
         key: Option<Range<usize>>,
         kind: Kind,
-        callee: &[u8],
+        callee: Range<usize>,
     ) {
-        let is_index = kind == Kind::Bracket(Bracket::Square) && callee != b"map";
+        let is_index = kind == Kind::Bracket(Bracket::Square) && &line.text[callee.clone()] != b"map";
         let is_call = (kind == Kind::Bracket(Bracket::Round) || is_index)
             && !callee.is_empty()
-            && !self.key(callee).paths.iter().any(|path| path.role == Role::Wrapper);
+            && !self.key(line, &callee).paths.iter().any(|path| path.role == Role::Wrapper);
         let top = line.context.frames.top();
         let mut casts = match &key {
             Some(key) => self.cast(line, key),
             None if matches!(top.kind, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
                 && kind != Kind::Bracket(Bracket::Curly) =>
             {
-                top.casts.clone()
+                Casts::from_slice(&top.casts)
             }
             None => Casts::new(),
         };
@@ -215,14 +221,14 @@ impl<'a> Scanner<'a> {
         }
         // The arguments of `file("…")` or `data["…"]` are not the value.
         casts.retain(|cast| !(is_call && matches!(cast.role, Role::Value(_))));
-        let key = key.map(|key| (self.key(&line.text[key.clone()]), &line.text[key]));
+        let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));
         line.context.frames.push(kind, key, casts);
     }
 
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
     fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
         let top = line.context.frames.top();
-        let (kind, casts) = (top.kind, top.casts.clone());
+        let (kind, casts) = (top.kind, Casts::from_slice(&top.casts));
         let is_second = |key: &Range<usize>| {
             kind == Kind::Bracket(Bracket::Round)
                 && key.len() < 64
@@ -231,7 +237,7 @@ impl<'a> Scanner<'a> {
         };
         let is_named = |key: &Range<usize>| {
             !self.detector.rules.lexicon.is_ordinary(&line.text[value.range.clone()])
-                && self.surveyor.keys.get(&line.text[key.clone()]).notable
+                && self.key(line, key).notable
         };
         match previous.filter(is_second).filter(is_named) {
             Some(key) => {
@@ -263,14 +269,16 @@ impl<'a> Scanner<'a> {
         self.meet_siblings(line, &mut casts, value);
 
         // The markers of a key stay, and so does the structure of a document under a secret's name.
-        let holds_block = !line
-            .pass
-            .triggers(&shift(&value.range, line.offset))
-            .iter()
-            .all(|(_, rule)| rules[*rule].block_end.is_none());
-        let is_document = value.is_literal() && is_json(spelled);
+        let holds_block = |line: &Line<'_, '_, 'a>| {
+            !line
+                .pass
+                .triggers(&shift(&value.range, line.offset))
+                .iter()
+                .all(|(_, rule)| rules[*rule].block_end.is_none())
+        };
+        let is_document = || value.is_literal() && is_json(spelled);
         let (mut taken, mut is_plain_id, mut inner) = (false, false, Casts::new());
-        let contained = line.context.frames.top().containers.clone();
+        let contained = Casts::from_slice(&line.context.frames.top().containers);
         for (cast, is_own) in
             casts.iter().map(|cast| (cast, true)).chain(contained.iter().map(|cast| (cast, false)))
         {
@@ -287,10 +295,10 @@ impl<'a> Scanner<'a> {
             if rule.class == Class::Harmless {
                 if self.detector.lets_stay(id, spelled) && !spelled.contains(&b' ') {
                     line.pass.overrule(shift(&value.range, line.offset), Overruled::Opaque);
-                    is_plain_id = !spelled.iter().any(|byte| b":;=&%".contains(byte));
+                    is_plain_id = !const { &ByteSet::of(b":;=&%") }.any(spelled);
                 }
-            } else if holds_block || !self.applies_now(line, id, cast.anchor, key, value) {
-            } else if is_document {
+            } else if holds_block(line) || !self.applies_now(line, id, cast.anchor, key, value) {
+            } else if is_document() {
                 inner.extend(
                     (rule.class == Class::Secret).then_some(Cast { role: Role::Container(id), ..*cast }),
                 );
@@ -324,14 +332,14 @@ impl<'a> Scanner<'a> {
             self.emit(Finding {
                 span: line.span(&range),
                 rule: id,
-                value: found.into(),
+                value: Bytes::from_slice(found),
                 basis: if is_own { basis } else { Basis::Circumstance },
             });
         });
         if let (Style::Unclosed(quote), true) = (value.style, is_whole && is_secret) {
             line.context.multiline.open_quote(id, quote, &line.text[value.range.clone()]);
         }
-        is_whole && (is_secret || !line.text[value.range.clone()].iter().any(|byte| b"=:".contains(byte)))
+        is_whole && (is_secret || !const { &ByteSet::of(b"=:") }.any(&line.text[value.range.clone()]))
     }
 }
 

@@ -136,6 +136,9 @@ impl<'a> Frames<'a> {
     /// The roles that a field with `key` has here.
     pub fn cast(&self, key: &Key<'a>) -> Casts {
         let mut casts = Casts::new();
+        if key.paths.is_empty() {
+            return casts;
+        }
         let nearest =
             self.stack.iter().rev().find_map(|frame| frame.key.as_deref()).map_or(&[][..], |key| &key.globs);
         // A key such as `name` ends many paths, and the nearest key rules out most of them.
@@ -178,7 +181,7 @@ impl<'a> Frames<'a> {
             return;
         }
         let outer = self.top_mut();
-        let mut containers = outer.containers.clone();
+        let mut containers = Casts::from_slice(&outer.containers);
         for cast in casts.iter().filter(|cast| matches!(cast.role, Role::Container(_) | Role::Marks(_))) {
             if containers.iter().all(|own| own.role != cast.role) {
                 containers.push(*cast);
@@ -187,7 +190,10 @@ impl<'a> Frames<'a> {
         let (index, is_item) = (outer.items, outer.kind == Kind::Bracket(Bracket::Square));
         outer.items += 1;
         match &key {
-            Some((_, name)) => self.path.extend(name.iter().chain(&[0])),
+            Some((_, name)) => {
+                self.path.extend_from_slice(name);
+                self.path.push(0);
+            }
             None if is_item => super::marks::push_index(&mut self.path, index),
             None => {}
         }

@@ -9,10 +9,12 @@ use super::Detector;
 use super::survey::Sweep;
 use crate::known::Bytes;
 use crate::rules::{RuleId, Rules, Shape};
-use crate::syntax::holds;
 use crate::syntax::landmarks::{Landmarks, Mark};
+use crate::syntax::lexer::KEY;
 use crate::syntax::words::past_escape;
-use crate::syntax::{before, byte, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, holds, skip, skip_back};
+
+const LABEL: ByteSet = ByteSet::ALL.without(b".");
 
 /// What says that a name is a host.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,13 +83,9 @@ fn last_letters(label: &[u8]) -> (usize, u32) {
     (usize::from(before(label, label.len().wrapping_sub(1)) & 31), 1 << (before(label, label.len()) & 31))
 }
 
-fn is_host_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.' | b'_')
-}
-
 /// The end of the host name that starts at `start`.
 pub fn host_end(text: &[u8], start: usize) -> usize {
-    let end = skip(&text[..text.len().min(start + 256)], start, is_host_byte);
+    let end = KEY.skip(&text[..text.len().min(start + 256)], start);
     skip_back(text, end, end - start, |byte| !byte.is_ascii_alphanumeric())
 }
 
@@ -120,6 +118,7 @@ impl Detector {
     pub(super) fn has_domain(&self, name: &[u8]) -> bool {
         name.rsplit_once_str(".").is_some_and(|(rest, last)| {
             !rest.is_empty()
+                && !last.iter().all(u8::is_ascii_digit)
                 && (self.rules.lexicon.host_endings.contains(last)
                     || psl::suffix(&last.to_ascii_lowercase()).is_some_and(|suffix| suffix.is_known()))
         })
@@ -148,7 +147,7 @@ impl Sweep<'_, '_> {
             let has_port = byte(text, end) == b':' && byte(text, end + 1).is_ascii_digit();
             let (row, bit) = last_letters(&text[..end]);
             if has_port || index.last_letters[row] & bit != 0 {
-                self.dotted_name(skip_back(text, end, 64, |byte| byte != b'.')..end, has_port);
+                self.dotted_name(LABEL.skip_back(text, end, 64)..end, has_port);
             }
         });
     }
@@ -160,7 +159,7 @@ impl Sweep<'_, '_> {
         if !has_ending && (!has_port || lexicon.file_endings.contains(&text[label.clone()])) {
             return;
         }
-        let run = past_escape(text, skip_back(text, label.start, 253, is_host_byte)).min(label.start);
+        let run = past_escape(text, KEY.skip_back(text, label.start, 253)).min(label.start);
         let start = skip(text, run, |byte| !byte.is_ascii_alphanumeric());
         if start >= label.start
             || byte(text, label.end) == b'('
@@ -173,7 +172,7 @@ impl Sweep<'_, '_> {
         let is_host = if has_ending {
             // A name in code is camel-cased, or has an underscore in the label before the last.
             let is_cased = last.iter().any(u8::is_ascii_uppercase) && name.iter().any(u8::is_ascii_lowercase);
-            let first = name.split(|&byte| byte == b'.').next().unwrap_or_default();
+            let first = &name[..LABEL.skip(name, 0)];
             !is_cased && !lexicon.code_roots.contains(first) && (!name.contains(&b'_') || last == b"com")
         } else {
             // `main.tf:12` has a line number, and `db.acme.cloud:5432` a port.
@@ -183,8 +182,8 @@ impl Sweep<'_, '_> {
                 && self.detector.has_domain(name)
         };
         if is_host {
-            let start = start + name.rfind_byte(b'_').map_or(0, |sign| sign + 1);
-            self.host(start..label.end, Clue::Ending);
+            const UNJOINED: ByteSet = ByteSet::ALL.without(b"_");
+            self.host(UNJOINED.skip_back(text, label.end, name.len())..label.end, Clue::Ending);
         }
     }
 

@@ -1,25 +1,24 @@
 //! Decides whether what stands where a rule looks is a value at all, and which part of it.
 
-use std::net::IpAddr;
 use std::ops::Range;
 
 use bstr::ByteSlice;
 
 use super::hosts::host_end;
 use super::{Basis, Detector, Finding, addresses};
-use crate::pseudonym;
+use crate::known::Bytes;
+use crate::pseudonym::{self, address};
 use crate::rules::{Class, Rule, RuleId};
 use crate::syntax::escape::Escaping;
-use crate::syntax::holds;
 use crate::syntax::quoted::{Style, Value};
-use crate::syntax::{bare, byte, shift, skip_back};
+use crate::syntax::{ByteSet, bare, byte, holds, shift};
 
 /// Takes a range of a line, and the value that it stands for.
 type Found<'a> = dyn FnMut(Range<usize>, &[u8], Basis) + 'a;
 
 /// A finding with offsets in its own text.
 pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -> Finding {
-    Finding { span: range.start as u64..range.end as u64, rule, value: value.into(), basis }
+    Finding { span: range.start as u64..range.end as u64, rule, value: Bytes::from_slice(value), basis }
 }
 
 impl Detector {
@@ -100,7 +99,7 @@ impl Detector {
     /// Whether `value`, which follows `lead`, is a pseudonym or one of the rule's exceptions.
     pub(super) fn is_excepted(&self, id: RuleId, lead: &[u8], value: &[u8]) -> bool {
         let rule = &self.rules[id];
-        let line = || &lead[skip_back(lead, lead.len(), 64, |byte| byte != b'\n' && byte != b'\r')..];
+        let line = || &lead[ByteSet::LINE.skip_back(lead, lead.len(), 64)..];
         pseudonym::is_in(value)
             || rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
             || (rule.spec.unless_ordinary == Some(true)
@@ -145,7 +144,7 @@ impl Detector {
         let range = match rule.kind.as_str() {
             "ip" => {
                 let dotted = value.replace("-", ".");
-                let address: IpAddr = dotted.to_str().ok()?.parse().ok()?;
+                let address = address::parse(&dotted)?;
                 return (!addresses::identifies_nobody(lexicon, address, &dotted)).then_some(0..value.len());
             }
             "host" => {
@@ -172,7 +171,7 @@ impl Detector {
             },
         };
         let name = &value[range.clone()];
-        let is_address = name.to_str().is_ok_and(|name| name.parse::<IpAddr>().is_ok());
+        let is_address = address::parse(name).is_some();
         let is_small_number =
             name.len() < 6 && name.iter().all(|byte| byte.is_ascii_digit() || b".+-e".contains(byte));
         (name.len() > 1

@@ -3,8 +3,9 @@
 use bstr::ByteSlice;
 
 use super::{Basis, Detector, Finding};
-use crate::known::{Extent, LONGEST, Lesson};
+use crate::known::{Bytes, Extent, LONGEST, Lesson};
 use crate::rules::{Class, RuleId, Shape};
+use crate::syntax::ByteSet;
 use crate::syntax::blob::{self, Content};
 use crate::syntax::escape::Escaping;
 
@@ -38,7 +39,7 @@ impl Detector {
         let mut learn = |value: &[u8]| {
             for part in value.lines().flat_map(|line| line.trim_ascii().chunks(LONGEST)) {
                 lessons.extend(self.secret_extent(part, basis).map(|extent| Lesson {
-                    value: part.into(),
+                    value: Bytes::from_slice(part),
                     rule,
                     extent,
                 }));
@@ -80,14 +81,12 @@ impl Detector {
 
     /// Where `value` counts as seen again, if it is distinctive enough to count anywhere.
     fn secret_extent(&self, value: &[u8], basis: Basis) -> Option<Extent> {
-        let is_all = |wanted: fn(&u8) -> bool| value.iter().all(wanted);
         let distinct = value.iter().fold(0u128, |seen, byte| seen | 1 << (byte & 127)).count_ones();
-        let is_plain = is_all(|byte| byte.is_ascii_lowercase()) || is_all(u8::is_ascii_digit);
-        let is_passphrase =
-            value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count() >= 3 && basis <= Basis::Literal;
+        let is_plain = ByteSet::LOWER.all(value) || ByteSet::DIGIT.all(value);
+        let is_passphrase = value.len() - ByteSet::ALPHANUMERIC.count(value) >= 3 && basis <= Basis::Literal;
         let is_common = value.len() < SHORTEST_SECRET
             || distinct < 4
-            || (is_plain && value.len() < 8 && (basis == Basis::Circumstance || is_all(u8::is_ascii_digit)))
+            || (is_plain && value.len() < 8 && (basis == Basis::Circumstance || ByteSet::DIGIT.all(value)))
             || (self.rules.lexicon.is_ordinary(value)
                 && !is_passphrase
                 && !(value.len() >= 8
@@ -137,7 +136,7 @@ impl Detector {
         let is_stock =
             name.split(|byte| b"-_. ".contains(byte)).all(|word| lexicon.stock_names.contains(word));
         if (SHORTEST_NAME..=LONGEST).contains(&name.len()) && !is_common && !is_stock {
-            lessons.push(Lesson { value: name.into(), rule, extent });
+            lessons.push(Lesson { value: Bytes::from_slice(name), rule, extent });
         }
     }
 

@@ -39,7 +39,7 @@ pub use scanner::Scanner;
 pub use survey::{Survey, Surveyor};
 
 /// A span that a rule found.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Finding {
     /// Offsets in the stream, not counting colour codes.
     pub span: Range<u64>,
@@ -63,7 +63,7 @@ pub enum Basis {
 }
 
 /// Encoded text without a finding. A value that is learned later may still be in it.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone)]
 pub struct Blob {
     /// One for each line that it spans.
     pub spans: SmallVec<[Range<u64>; 1]>,
@@ -72,8 +72,8 @@ pub struct Blob {
 
 impl Blob {
     /// What each of its spans stands for. With many spans, a copy of the start will do.
-    pub fn value(&self) -> Bytes {
-        self.text[..self.text.len().min(if self.spans.len() > 1 { 256 } else { usize::MAX })].into()
+    pub fn value(&self) -> &[u8] {
+        &self.text[..self.text.len().min(if self.spans.len() > 1 { 256 } else { usize::MAX })]
     }
 }
 

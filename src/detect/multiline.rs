@@ -236,7 +236,12 @@ impl<'a> Scanner<'a> {
         terminator: Option<&[u8]>,
     ) {
         // Brackets in a heredoc are text, and must not close what is around it.
-        self.open(line, Some(key), if terminator.is_some() { Kind::Text } else { Kind::Indent(column) }, b"");
+        self.open(
+            line,
+            Some(key),
+            if terminator.is_some() { Kind::Text } else { Kind::Indent(column) },
+            0..0,
+        );
         let (rules, top) = (&self.detector.rules, line.context.frames.top());
         let takes_lines = |cast: &Cast| match cast.role {
             Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional() => Some(id),

@@ -9,10 +9,11 @@ use super::fields::Line;
 use super::frames::{Casts, Kind};
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Blob, Finding, Harvest};
+use crate::known::Bytes;
 use crate::rules::Shape;
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
-use crate::syntax::shift;
+use crate::syntax::{ByteSet, shift};
 
 /// How many strings and encodings may lie inside each other. What lies deeper is replaced.
 const DEPTH_LIMIT: usize = 10;
@@ -28,9 +29,8 @@ impl<'a> Scanner<'a> {
     ) {
         let text = &line.text[range.clone()];
         // Without any of these, a text has no field, flag, tag or escape.
-        if text.len() < 4
-            || !text.iter().any(|byte| matches!(byte, b'=' | b':' | b' ' | b'<' | b'\\' | b'%' | b'&' | b'['))
-        {
+        const SIGNS: ByteSet = ByteSet::of(b"=: <\\%&[");
+        if text.len() < 4 || SIGNS.find(&line.text[..range.end], range.start).is_none() {
             return;
         }
         if self.is_too_deep(|| line.span(&range), text) {
@@ -137,7 +137,7 @@ impl<'a> Scanner<'a> {
             Some((rule, basis)) => self.harvest.findings.extend(blob.spans.iter().map(|span| Finding {
                 span: span.clone(),
                 rule,
-                value: blob.value(),
+                value: Bytes::from_slice(blob.value()),
                 basis,
             })),
             None => {

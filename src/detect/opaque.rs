@@ -7,7 +7,7 @@ use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
 use crate::syntax::landmarks::{LONG_RUN, Landmarks, Mark};
 use crate::syntax::words::past_escape;
-use crate::syntax::{before, byte, is_blank, lexer, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, lexer, skip, skip_back};
 
 /// A line of base64 this long may go on on the next line.
 pub const FULL_ROW: usize = 60;
@@ -48,16 +48,13 @@ impl Sweep<'_, '_> {
         let core = if is_base64 { 0..token.len() } else { without_words(token) };
         let whole =
             run.start + core.start..if core.end == token.len() { padded.end } else { run.start + core.end };
-        let longest = token
-            .split(|byte| !byte.is_ascii_alphanumeric())
-            .max_by_key(|piece| piece.len())
-            .unwrap_or_default();
+        let longest = pieces(token).max_by_key(|piece| piece.len()).unwrap_or_default();
         let is_prefixed_id = longest.len() >= 20 && !is_mixed(longest);
         if !is_prefixed_id && is_mixed(&token[core.clone()]) && looks_random(&token[core]) {
             return self.opaque(whole);
         }
         let mut start = run.start;
-        for piece in token.split(|byte| !byte.is_ascii_alphanumeric()) {
+        for piece in pieces(token) {
             if piece.len() >= LONG_RUN
                 && (piece.len() == token.len() || !self.encoded(start..start + piece.len()))
                 && (looks_random(piece) || is_sparse_binary(piece))
@@ -114,12 +111,8 @@ impl Sweep<'_, '_> {
     pub fn is_harmless(&mut self, range: &Range<usize>) -> bool {
         let (text, rules) = (self.text, &self.detector.rules);
         let mut key_at = |start: usize| {
-            self.keys.get(
-                &text[lexer::key_before(
-                    text,
-                    skip_back(text, start, 64, |byte| is_blank(byte) || b"\"'\\:=>/[(@#-_".contains(&byte)),
-                )],
-            )
+            const LEAD: ByteSet = ByteSet::of(b" \t\"'\\:=>/[(@#-_");
+            self.keys.get(text, lexer::key_before(text, LEAD.skip_back(text, start, 64))).clone()
         };
         let mut key = key_at(range.start);
         if key.paths.is_empty() && b"-_:".contains(&before(text, range.start)) {
@@ -138,16 +131,21 @@ impl Sweep<'_, '_> {
                 && rules[rule].in_value.is_none()
                 && rules[rule].is_unconditional()
         };
-        let (token, lead) = (
-            &text[range.clone()],
-            &text[skip_back(text, range.start, 96, |byte| byte != b'\n' && byte != b'\r')..range.start],
-        );
+        let (token, lead) =
+            (&text[range.clone()], &text[ByteSet::LINE.skip_back(text, range.start, 96)..range.start]);
         !named.clone().any(is_secret)
             && named.chain(self.detector.harmless_rules.iter().copied()).any(|rule| {
                 self.detector.lets_stay(rule, token)
                     && rules[rule].after.as_ref().is_none_or(|after| after.is_match(lead))
             })
     }
+}
+
+/// The runs of letters and digits between the signs of `token`, empty ones too.
+fn pieces(token: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let piece =
+        |start: usize| (start <= token.len()).then(|| start..ByteSet::ALPHANUMERIC.skip(token, start));
+    std::iter::successors(piece(0), move |last| piece(last.end + 1)).map(|range| &token[range])
 }
 
 /// Whether `token` ends in a UUID, after at most a short prefix such as `req-`.
@@ -166,7 +164,7 @@ fn is_sparse_binary(piece: &[u8]) -> bool {
 }
 
 fn is_mixed(token: &[u8]) -> bool {
-    token.iter().any(u8::is_ascii_lowercase) && token.iter().any(u8::is_ascii_uppercase)
+    ByteSet::LOWER.any(token) && ByteSet::UPPER.any(token)
 }
 
 /// `token` without the plain words and numbers at either end: the path or the name around an id.
@@ -190,35 +188,54 @@ fn without_words(token: &[u8]) -> Range<usize> {
 pub fn is_readable(token: &[u8]) -> bool {
     // A sample says as much about a long token as all of it.
     let token = &token[..token.len().min(256)];
-    let is_upper = !token.iter().any(u8::is_ascii_lowercase);
-    let is_vowel = |byte: u8| 0x0220_8222_u32 >> (byte & 31) & 1 == 1;
-    let (mut spoken, mut words, mut alphanumeric) = (0, 0, 0);
-    // Of the current word: its length, vowels, consonants in a row, and the most of those.
-    let (mut length, mut vowels, mut row, mut longest_row) = (0, 0, 0, 0);
-    for &byte in token.iter().chain(b" ") {
-        let is_letter = byte.is_ascii_alphabetic();
-        if !(byte.is_ascii_lowercase() || is_upper && is_letter) {
-            let is_spoken = length >= 3 && vowels * 5 >= length && longest_row <= 4;
-            (spoken, words) = (spoken + length * usize::from(is_spoken), words + usize::from(is_spoken));
-            (length, vowels, row, longest_row) = (0, 0, 0, 0);
-        }
-        length += usize::from(is_letter);
-        vowels += usize::from(is_letter && is_vowel(byte));
-        row = if is_letter && !is_vowel(byte) { row + 1 } else { 0 };
-        longest_row = longest_row.max(row);
-        alphanumeric += usize::from(byte.is_ascii_alphanumeric());
-    }
+    let (is_upper, mut tally) = (!ByteSet::LOWER.any(token), Speech::default());
+    token.iter().chain(b" ").for_each(|&byte| tally.hear(byte, is_upper));
+    let Speech { spoken, words, alphanumeric, .. } = tally;
     spoken * 100 >= alphanumeric * 55 && spoken >= words * 4
+}
+
+#[derive(Default)]
+struct Speech {
+    /// The letters in words that could be spoken, and the number of those words.
+    spoken: usize,
+    words: usize,
+    alphanumeric: usize,
+    /// Of the current word: its length, its vowels, and a bit for each of its last consonants in a row.
+    length: usize,
+    vowels: usize,
+    row: usize,
+    /// Bit 4 is set once it has had five of those.
+    rows: usize,
+}
+
+impl Speech {
+    /// This has no branches, since on random text half of them would be mispredicted.
+    #[inline(always)]
+    fn hear(&mut self, byte: u8, is_upper: bool) {
+        const VOWELS: ByteSet = ByteSet::of(b"aeiouyAEIOUY");
+        let flag = |set: &ByteSet| usize::from(set.has(byte));
+        let (lower, upper, vowel) = (flag(&ByteSet::LOWER), flag(&ByteSet::UPPER), flag(&VOWELS));
+        let goes_on = (lower | upper & usize::from(is_upper)).wrapping_neg();
+        let is_spoken = (self.length >= 3) & (self.vowels * 5 >= self.length) & (self.rows < 16);
+        let ended = usize::from(is_spoken) & !goes_on;
+        self.spoken += self.length & ended.wrapping_neg();
+        self.words += ended;
+        self.length = (self.length & goes_on) + (lower | upper);
+        self.vowels = (self.vowels & goes_on) + vowel;
+        self.row = ((self.row & goes_on) << 1 | 1) & ((lower | upper) ^ vowel).wrapping_neg();
+        self.rows = self.rows & goes_on | self.row;
+        self.alphanumeric += flag(&ByteSet::ALPHANUMERIC);
+    }
 }
 
 /// Whether `token` is long enough to be a credential, and looks as if no person chose it.
 pub fn looks_random(token: &[u8]) -> bool {
-    let digits = token.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let digits = ByteSet::DIGIT.count(token);
     if digits == token.len() {
         // No count, time or id has as many digits as a 128-bit key.
         return digits >= 36;
     }
-    if token.iter().all(u8::is_ascii_hexdigit) {
+    if ByteSet::HEX.all(token) {
         // A short one with few letters is a time with a counter. A long one is data with many zeros.
         return token.len() >= 24
             && digits > 0
@@ -233,9 +250,11 @@ pub fn looks_random(token: &[u8]) -> bool {
 
 /// How often `token` goes between lower case, upper case and anything else.
 pub fn changes(token: &[u8]) -> usize {
-    token.windows(2).filter(|pair| class(pair[0]) != class(pair[1])).count()
+    let differs = |(&one, &next): (&u8, &u8)| u8::from(class(one) != class(next));
+    let blocks = token.chunks(240).zip(token.get(1..).unwrap_or_default().chunks(240));
+    blocks.map(|(ones, nexts)| usize::from(ones.iter().zip(nexts).map(differs).sum::<u8>())).sum()
 }
 
 fn class(byte: u8) -> u8 {
-    u8::from(byte.is_ascii_lowercase()) + 2 * u8::from(byte.is_ascii_uppercase())
+    if (byte | 0x20).wrapping_sub(b'a') < 26 { byte & 0x60 } else { 0 }
 }

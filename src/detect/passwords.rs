@@ -4,10 +4,9 @@ use super::opaque::{changes, is_readable};
 use super::survey::Sweep;
 use crate::rules::Shape;
 use crate::syntax::escape::Escaping;
-use crate::syntax::holds;
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::words::past_escape;
-use crate::syntax::{bare, byte, lexer, skip, skip_back};
+use crate::syntax::{ByteSet, bare, byte, holds, lexer};
 
 const LONGEST: usize = 64;
 
@@ -19,16 +18,14 @@ impl Sweep<'_, '_> {
     /// Looks at the word around the sign at `at`, and returns its end.
     pub fn signed_word(&mut self, at: usize) -> usize {
         let text = &self.text[..self.text.len().min(at + 2 * LONGEST)];
-        let is_part = |byte: u8| {
-            byte.is_ascii_graphic() & (byte != b'"') & (byte != b'\'') & (byte != b'`') & (byte != b'\\')
-        };
-        let start = past_escape(text, skip_back(text, at, 2 * LONGEST, is_part)).min(at);
-        let end = skip(text, at, is_part);
-        let key = skip(text, start, lexer::is_key_byte);
+        const PART: ByteSet = ByteSet::GRAPHIC.without(b"\"'`\\");
+        let start = past_escape(text, PART.skip_back(text, at, 2 * LONGEST)).min(at);
+        let end = PART.skip(text, at);
+        let key = lexer::KEY.skip(text, start);
         let start = if b"=:".contains(&byte(text, key)) && key < at { key + 1 } else { start };
         if end - start > LONGEST {
             // Whatever follows in the same word is as far from its start.
-            return skip(self.text, end, is_part);
+            return PART.skip(self.text, end);
         }
         let range = start..bare::trim(text, start..end);
         let word = &text[range.clone()];
@@ -53,8 +50,8 @@ fn count(word: &[u8], wanted: fn(&u8) -> bool) -> usize {
 fn is_chosen(word: &[u8]) -> bool {
     word.len() >= 8
         && word[0].is_ascii_alphanumeric()
-        && word.iter().all(|byte| byte.is_ascii_alphanumeric() || b"!#$%&*?^~@+-_.".contains(byte))
-        && count(word, u8::is_ascii_lowercase) >= 3
+        && const { &ByteSet::ALPHANUMERIC.with(b"!#$%&*?^~@+-_.") }.all(word)
+        && ByteSet::LOWER.count(word) >= 3
         && word.iter().any(u8::is_ascii_uppercase)
         && word.iter().any(u8::is_ascii_digit)
         && count(word, |byte| b"._".contains(byte)) <= 1
@@ -64,9 +61,9 @@ fn is_chosen(word: &[u8]) -> bool {
 
 fn is_generated(word: &[u8]) -> bool {
     word.len() >= 12
+        && ByteSet::UPPER.count(word) >= 2
         && changes(word) * 2 >= word.len()
-        && count(word, u8::is_ascii_uppercase) >= 2
-        && count(word, u8::is_ascii_lowercase) >= 2
+        && ByteSet::LOWER.count(word) >= 2
         && count(word, u8::is_ascii_alphanumeric) * 2 > word.len()
         && count(word, |byte| b"./,".contains(byte)) <= 2
         && count(word, |byte| b"=:".contains(byte)) <= 2

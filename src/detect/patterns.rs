@@ -9,12 +9,19 @@ use super::survey::Sweep;
 use crate::rules::{Class, Keywords, Match, RuleId, Rules};
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::words::{WordFilter, folded, head, starts_word};
-use crate::syntax::{byte, shift};
+use crate::syntax::sieve::{GramSieve, WordSieve};
+use crate::syntax::words::{folded, head, starts_word};
+use crate::syntax::{ByteSet, byte, shift};
 
-/// After this many keywords of one rule in one line, one search of the line replaces a search
-/// at each keyword, which could take quadratic time.
-const TRIES_PER_LINE: u32 = 32;
+const BACKSLASH: ByteSet = ByteSet::of(b"\\");
+
+/// Once the tries at one rule's keywords have read a line this many times over, one search of the
+/// line replaces them, since they could take quadratic time.
+const READINGS: usize = 8;
+/// Up to this many keywords, the library's search for them is vectorised.
+const FEW: usize = 64;
+/// With more, those of this length or longer are sieved, which is several times as fast.
+const SIEVED: usize = 6;
 
 #[derive(Debug)]
 struct Keyword {
@@ -32,9 +39,12 @@ struct Keyword {
 pub struct Index {
     /// Keywords that start a word, by that word's first three bytes. Most built-in ones do.
     at_words: HashMap<u64, Vec<Keyword>>,
-    pub filter: WordFilter,
+    words: WordSieve,
     /// Keywords that may stand in the middle of a word, with the rules of each. A user's may.
     anywhere: Option<(AhoCorasick, Vec<Vec<RuleId>>)>,
+    /// The long ones among many such, by their folded start.
+    sieved: HashMap<u64, Vec<(Box<[u8]>, RuleId)>>,
+    grams: GramSieve<SIEVED>,
     /// Rules without keywords.
     everywhere: Vec<RuleId>,
 }
@@ -58,7 +68,7 @@ impl Index {
                     && word[lead].is_ascii_alphabetic()
                     && (lead > 0 || is_leading && rule.built_in)
                 {
-                    index.filter.insert(&word[lead..]);
+                    index.words.insert(&word[lead..]);
                     let (start, length) = (folded(word, lead), 8.min(word.len() - lead));
                     let keyword = Keyword {
                         text: word.into(),
@@ -71,6 +81,13 @@ impl Index {
                 } else {
                     floating.push((word, vec![id]));
                 }
+            }
+        }
+        if floating.len() > FEW {
+            index.grams = GramSieve::new(floating.len());
+            for (word, rules) in floating.extract_if(.., |(word, _)| word.len() >= SIEVED) {
+                index.grams.insert(folded(word, 0));
+                index.sieved.entry(head(folded(word, 0), SIEVED)).or_default().push((word.into(), rules[0]));
             }
         }
         // Once no keyword starts with another, at most one can match at each position.
@@ -94,22 +111,19 @@ impl Index {
     }
 }
 
-/// For each rule that has been tried on the current line: how often, and how far it has got.
+/// For each rule that has been tried on the current line: how much it has read, and how far it has got.
 #[derive(Default)]
 struct Progress {
     line: Range<usize>,
-    rules: Vec<(RuleId, u32, usize)>,
+    rules: Vec<(RuleId, usize, usize)>,
 }
 
 impl Sweep<'_, '_> {
     pub fn patterns(&mut self, marks: &Landmarks) {
         let (index, text) = (&self.detector.patterns, self.text);
         let mut progress = Progress::default();
-        marks.each(Mark::Keyword, |word| {
+        index.words.find_among(text, marks.bits(Mark::Word), &mut |word| {
             let start = folded(text, word);
-            if !index.filter.confirms(start) {
-                return;
-            }
             for keyword in index
                 .at_words
                 .get(&head(start, 3))
@@ -134,6 +148,13 @@ impl Sweep<'_, '_> {
                 from = hit.start() + 1;
             }
         }
+        let mut progress = Progress::default();
+        index.grams.find(text, &mut |at| {
+            let alike = index.sieved.get(&head(folded(text, at), SIEVED)).into_iter().flatten();
+            for (_, rule) in alike.filter(|(word, _)| text[at..].starts_with(word)) {
+                self.try_rule(*rule, at, false, &mut progress);
+            }
+        });
         for &rule in &index.everywhere {
             crate::syntax::lines(text).for_each(|line| self.search_line(rule, &line));
         }
@@ -149,25 +170,26 @@ impl Sweep<'_, '_> {
             progress.rules.push((rule, 0, 0));
             progress.rules.len() - 1
         });
-        let (_, tries, done) = &mut progress.rules[slot];
+        let (_, spent, done) = &mut progress.rules[slot];
         if at < *done {
             return;
         }
         // The scanner tries the pattern again once it has undone the escapes.
-        if self.text[at..line.end.min(at + 256)].contains(&b'\\') {
+        if BACKSLASH.any(&self.text[at..line.end.min(at + 256)]) {
             self.survey.notable.push(at);
         }
-        *tries += 1;
-        if !is_leading || *tries > TRIES_PER_LINE {
+        if !is_leading || *spent > READINGS * line.len() {
             *done = line.end;
             return self.search_line(rule, &line);
         }
-        let pattern = self.detector.rules[rule].in_text.as_ref();
-        if let Some(found) =
-            pattern.and_then(|pattern| pattern.match_at(&self.text[line.clone()], at - line.start))
-        {
+        let Some(pattern) = &self.detector.rules[rule].in_text else { return };
+        let (found, read) = pattern.match_at(&self.text[line.clone()], at - line.start);
+        *spent += line.start + read - at;
+        if let Some(found) = found {
             *done = line.start + found.whole.end;
-            self.matched(rule, &line, &found, &mut 0);
+            let mut read = 0;
+            self.matched(rule, &line, &found, &mut read);
+            *spent += read.saturating_sub(found.whole.end);
         }
     }
 

@@ -5,6 +5,7 @@ use super::fields::Line;
 use super::frames::{Cast, Casts, Frames, Held, Kind, Pair, WAITING_LIMIT};
 use super::scanner::Scanner;
 use super::{Basis, Finding};
+use crate::known::Bytes;
 use crate::rules::{Role, RuleId};
 use crate::syntax::quoted::{Style, Value};
 
@@ -69,7 +70,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn pair_name(&mut self, line: &mut Line<'_, '_, 'a>, anchor: usize, name: &Value) {
-        let key = self.key(&line.text[name.range.clone()]);
+        let key = self.key(line, &name.range).clone();
         let (end, frames) = (line.span(&name.range).end, &mut line.context.frames);
         let reach = frames.reach(anchor, PAIR_REACH);
         // An object may have a `name` and a `key`, of which only one tells anything.
@@ -134,6 +135,9 @@ impl<'a> Scanner<'a> {
 
     /// Judges the values whose clue has come.
     pub(super) fn release(&mut self, context: &mut Context<'a>) {
+        if context.frames.released.is_empty() {
+            return;
+        }
         for (rule, Held { span, value, style }) in context.frames.released.drain(..) {
             let style = if matches!(style, Style::Bare | Style::Prose) { style } else { Style::Decoded };
             let spec = &self.detector.rules[rule].spec;
@@ -155,7 +159,7 @@ impl<'a> Scanner<'a> {
                     self.emit(Finding {
                         span,
                         rule,
-                        value: found.into(),
+                        value: Bytes::from_slice(found),
                         basis: if is_contained { Basis::Circumstance } else { basis },
                     });
                 },

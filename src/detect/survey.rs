@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::keys::Keys;
 use super::{Basis, Detector, Finding, hosts};
+use crate::known::Bytes;
 use crate::rules::{RuleId, Shape};
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::{LineFinder, byte, lexer};
@@ -52,14 +53,14 @@ impl<'a> Surveyor<'a> {
         Self {
             detector,
             landmarks: Landmarks::default(),
-            keys: Keys::new(&detector.rules),
+            keys: Keys::new(detector),
             hosts: hosts::Cache::default(),
         }
     }
 
     /// Surveys whole lines without colour codes.
     pub fn survey(&mut self, text: &[u8]) -> Survey {
-        self.landmarks.mark(text, &self.detector.patterns.filter);
+        self.landmarks.mark(text);
         let marks = &self.landmarks;
         let mut sweep = Sweep {
             detector: self.detector,
@@ -101,10 +102,11 @@ impl Sweep<'_, '_> {
     fn is_notable_key(&mut self, at: usize) -> bool {
         let text = self.text;
         if byte(text, at) != b'-' {
-            return self.keys.is_notable(&text[lexer::key_before(text, at)]);
+            return self.keys.get(text, lexer::key_before(text, at)).notable;
         }
-        let Some(flag) = lexer::flag_at(text, at).map(|flag| &text[flag]) else { return false };
-        self.keys.is_notable(flag) || self.detector.rules_for_flag(flag).next().is_some()
+        let Some(flag) = lexer::flag_at(text, at) else { return false };
+        let key = self.keys.get(text, flag);
+        key.notable || key.is_flag
     }
 
     /// Records `range` as a finding of the rule for `shape`, if that is turned on.
@@ -118,7 +120,12 @@ impl Sweep<'_, '_> {
     pub fn found_by(&mut self, rule: RuleId, range: Range<usize>, value: &[u8]) {
         if !self.detector.is_excepted(rule, &self.text[..range.start], value) {
             let span = range.start as u64..range.end as u64;
-            self.survey.findings.push(Finding { span, rule, value: value.into(), basis: Basis::Shape });
+            self.survey.findings.push(Finding {
+                span,
+                rule,
+                value: Bytes::from_slice(value),
+                basis: Basis::Shape,
+            });
         }
     }
 }

@@ -11,7 +11,9 @@ use crate::rules::Shape;
 use crate::syntax::escape::Escaping;
 use crate::syntax::quoted::{Style, Value};
 use crate::syntax::words::past_escape;
-use crate::syntax::{before, byte, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, skip, skip_back};
+
+const USER: ByteSet = ByteSet::ALPHANUMERIC.with(b"._-+");
 
 impl Sweep<'_, '_> {
     /// The URL whose `://` is at `colon`. Returns where its host starts.
@@ -50,11 +52,7 @@ impl Sweep<'_, '_> {
     /// An e-mail address, `user@host`, or `user:password@host:port`.
     pub fn at_sign(&mut self, at: usize) -> Option<usize> {
         let text = self.text;
-        let start = past_escape(
-            text,
-            skip_back(text, at, 64, |byte| byte.is_ascii_alphanumeric() || b"._-+".contains(&byte)),
-        )
-        .min(at);
+        let start = past_escape(text, USER.skip_back(text, at, 64)).min(at);
         let user = skip(text, start, |byte| b"._-+".contains(&byte))..at;
         let host = at + 1..host_end(text, at + 1);
         let name = &text[host.clone()];
@@ -88,7 +86,8 @@ impl Sweep<'_, '_> {
 /// The `@` that ends the user and password of the URL whose authority starts at `start`.
 /// People do not escape `@`, `/` or `#` in passwords, so it is the last one that can be.
 fn userinfo_end(text: &[u8], start: usize) -> Option<usize> {
-    let first = skip(text, start, |byte| byte.is_ascii_graphic() && !b":/@?#\"'<>\\[],".contains(&byte));
+    const NAME: ByteSet = ByteSet::GRAPHIC.without(b":/@?#\"'<>\\[],");
+    let first = NAME.skip(text, start);
     let port = skip(text, first + 1, |byte| byte.is_ascii_digit());
     let is_port = port > first + 1
         && !byte(text, port).is_ascii_alphanumeric()

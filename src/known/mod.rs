@@ -2,6 +2,7 @@
 
 mod anchors;
 mod search;
+mod table;
 
 use std::hash::{BuildHasher, Hasher};
 
@@ -11,9 +12,10 @@ use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use crate::rules::RuleId;
+use crate::syntax::ByteSet;
 use crate::syntax::landmarks::LONG_RUN;
 use crate::syntax::words::folded;
-use anchors::{Anchors, PIECE, Use};
+use anchors::{Anchor, Anchors, PIECE, Use};
 pub use search::{REACH, Sighting};
 
 /// A value. Most fit without an allocation.
@@ -21,6 +23,11 @@ pub type Bytes = SmallVec<[u8; 40]>;
 
 /// The longest value that is learned whole. A longer one is learned in parts.
 pub const LONGEST: usize = 2048;
+
+/// Past this many values that start with one piece, further ones are found by their hashes.
+const FEW: usize = 4;
+/// More values than this seldom share a piece, and a wrapped one has a second piece to be found by.
+const MANY: usize = 32;
 
 /// Where and how a value counts as seen again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,116 +53,160 @@ impl Extent {
 }
 
 /// A value to replace wherever it stands.
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Lesson {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Lesson<Value = Bytes> {
     /// At least three bytes, and at most [`LONGEST`].
-    pub value: Bytes,
+    pub value: Value,
     pub rule: RuleId,
     pub extent: Extent,
 }
 
-impl Lesson {
+impl Lesson<&[u8]> {
     fn is(&self, text: &[u8]) -> bool {
-        if self.extent.ignores_case() { self.value.eq_ignore_ascii_case(text) } else { *self.value == *text }
+        if self.extent.ignores_case() { self.value.eq_ignore_ascii_case(text) } else { self.value == text }
     }
 }
 
 /// What has been learned. It takes new values at constant cost, and never forgets one.
 #[derive(Debug, Default)]
 pub struct Known {
-    lessons: Vec<Lesson>,
-    /// Indexes into `lessons`, by a hash that ignores letter case.
-    by_value: HashTable<u32>,
-    hasher: foldhash::fast::RandomState,
+    /// In the order of learning. Each value is a start and a length in `values`.
+    lessons: Vec<Lesson<(usize, u16)>>,
+    values: Vec<u8>,
     anchors: Anchors,
-    /// Set when a value has no letters to look for in its escaped spellings.
-    decode_all: bool,
-    generation: u64,
+    /// The lessons behind [`Use::Crowd`], by a hash that ignores letter case.
+    crowded: HashTable<(u32, u32)>,
+    hasher: foldhash::fast::RandomState,
+    /// The latest lesson that has no letters to look for in its escaped spellings.
+    unanchored: Option<u32>,
 }
 
 impl Known {
     /// Grows whenever a search could give another result than before.
     pub fn generation(&self) -> u64 {
-        self.generation
+        self.lessons.len() as u64
     }
 
-    /// The outcome does not depend on the order of lessons.
-    pub fn learn(&mut self, lesson: Lesson) {
-        let hash = hash(&self.hasher, &lesson.value);
-        let is_same = |&index: &u32| {
-            self.lessons[index as usize].extent == lesson.extent
-                && self.lessons[index as usize].is(&lesson.value)
+    fn lesson(&self, index: u32) -> Lesson<&[u8]> {
+        let Lesson { value: (start, length), rule, extent } = self.lessons[index as usize];
+        Lesson { value: &self.values[start..start + usize::from(length)], rule, extent }
+    }
+
+    /// The lessons that `anchor` says may start `text`, and that do.
+    fn starting<'a>(&'a self, anchor: &Anchor, text: &[u8], mut visit: impl FnMut(u32, Lesson<&'a [u8]>)) {
+        let mut compare = |index| {
+            let lesson = self.lesson(index);
+            if text.get(..lesson.value.len()).is_some_and(|start| lesson.is(start)) {
+                visit(index, lesson);
+            }
         };
-        match self.by_value.find(hash, is_same).map(|&index| &mut self.lessons[index as usize].rule) {
-            Some(rule) if *rule <= lesson.rule => return,
-            Some(rule) => *rule = lesson.rule,
-            None => self.add(hash, lesson.clone()),
+        match anchor.purpose {
+            Use::Start => compare(anchor.lesson),
+            Use::Crowd(length) if usize::from(length) <= text.len() => {
+                let own = hash(&self.hasher, &text[..length.into()]);
+                let alike = self.crowded.iter_hash(spread(own)).filter(|&&(other, _)| other == own);
+                alike.for_each(|&(_, index)| compare(index));
+            }
+            _ => {}
         }
-        self.generation += 1;
+    }
+
+    /// A value is learned again only for a lower rule, which then names it. So the outcome does
+    /// not depend on the order of lessons.
+    fn learn(&mut self, lesson: &Lesson) {
+        let (value, mut is_known) = (&lesson.value[..], false);
+        for anchor in self.anchors.uses(self.anchors.list(value)) {
+            self.starting(anchor, value, |_, other| {
+                is_known |= other.value.len() == value.len()
+                    && other.extent == lesson.extent
+                    && other.rule <= lesson.rule;
+            });
+        }
+        if is_known {
+            return;
+        }
+        self.add(lesson);
         // Longer values make a run of base64 that is decoded where it stands.
-        if matches!(lesson.extent, Extent::Anywhere | Extent::Word)
-            && lesson.value.len() * 4 < LONG_RUN * 3 + 12
-        {
-            for value in base64_spellings(&lesson.value) {
-                self.learn(Lesson { value, extent: Extent::Base64, ..lesson });
+        if matches!(lesson.extent, Extent::Anywhere | Extent::Word) && value.len() * 4 < LONG_RUN * 3 + 12 {
+            for value in base64_spellings(value) {
+                self.learn(&Lesson { value, extent: Extent::Base64, rule: lesson.rule });
             }
         }
     }
 
-    fn add(&mut self, own_hash: u64, lesson: Lesson) {
-        let (index, value) = (self.lessons.len() as u32, &lesson.value[..]);
-        self.anchors.insert(value, Use::Start(value.len() as u16));
-        if lesson.extent != Extent::Base64 {
-            // A line break leaves the head or the tail in one piece.
-            let is_name = lesson.extent.ignores_case();
-            if !is_name && value.len() >= PIECE {
-                self.anchors
-                    .insert(&value[..if value.len() < 2 * PIECE { 4 } else { PIECE }], Use::Head(index));
-            }
-            if !is_name && value.len() > PIECE {
-                self.anchors.insert(&value[value.len() - PIECE..], Use::Tail(index));
-            }
-            // No escaping touches letters and digits, so their longest run is in every spelling.
-            if !value.iter().all(|&byte| byte.is_ascii_alphanumeric() || (is_name && b"-_.".contains(&byte)))
-            {
-                // The first one too, since escapes in escapes can hide where the longest starts.
-                let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
-                let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
-                self.decode_all |= first.is_none();
-                // Three levels of escaping make at most 12 bytes of one.
-                let signs = value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
-                let radius = (value.len() + 12 * signs).next_power_of_two().min(2 * REACH) as u16;
-                longest
-                    .into_iter()
-                    .chain(first)
-                    .for_each(|run| self.anchors.insert(run, Use::Escaped(radius)));
-            }
+    fn add(&mut self, &Lesson { ref value, rule, extent }: &Lesson) {
+        let (index, length) = (self.lessons.len() as u32, value.len() as u16);
+        self.lessons.push(Lesson { value: (self.values.len(), length), rule, extent });
+        self.values.extend_from_slice(value);
+        if !self.anchor_unless_full(value, Use::Start, index, FEW) {
+            let own = hash(&self.hasher, value);
+            self.crowded.insert_unique(spread(own), (own, index), |&(other, _)| spread(other));
+            self.anchors.insert(value, Use::Crowd(length), index);
         }
-        self.lessons.push(lesson);
-        self.by_value
-            .insert_unique(own_hash, index, |&index| hash(&self.hasher, &self.lessons[index as usize].value));
+        if extent == Extent::Base64 {
+            return;
+        }
+        // A line break leaves the head or the tail in one piece.
+        let is_name = extent.ignores_case();
+        if !is_name && value.len() >= PIECE {
+            let head = &value[..if value.len() < 2 * PIECE { 4 } else { PIECE }];
+            self.anchor_unless_full(head, Use::Head, index, MANY);
+        }
+        if !is_name && value.len() > PIECE {
+            self.anchor_unless_full(&value[value.len() - PIECE..], Use::Tail, index, MANY);
+        }
+        // No escaping touches letters and digits, so their longest run is in every spelling.
+        const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
+        if !if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) } {
+            // The first one too, since escapes in escapes can hide where the longest starts.
+            let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
+            let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
+            if first.is_none() {
+                self.unanchored = Some(index);
+            }
+            // Three levels of escaping make at most 12 bytes of one.
+            let signs = value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
+            let radius = (value.len() + 12 * signs).next_power_of_two().min(2 * REACH) as u16;
+            longest
+                .into_iter()
+                .chain(first)
+                .for_each(|run| self.anchors.insert(run, Use::Escaped(radius), index));
+        }
     }
 
-    /// The lessons whose value is `text`.
-    fn spelled<'a>(&'a self, text: &[u8]) -> impl Iterator<Item = &'a Lesson> {
-        self.by_value
-            .iter_hash(hash(&self.hasher, text))
-            .map(|&index| &self.lessons[index as usize])
-            .filter(|lesson| lesson.is(text))
+    /// Returns whether the piece that `text` starts with had fewer than `limit` such uses.
+    fn anchor_unless_full(&mut self, text: &[u8], purpose: Use, lesson: u32, limit: usize) -> bool {
+        let alike = self.anchors.uses(self.anchors.list(text)).filter(|anchor| anchor.purpose == purpose);
+        let has_room = alike.count() < limit;
+        if has_room {
+            self.anchors.insert(text, purpose, lesson);
+        }
+        has_room
+    }
+
+    /// Learns `lessons`. A batch costs less than its lessons one by one.
+    pub fn extend(&mut self, lessons: impl IntoIterator<Item = Lesson>) {
+        let lessons: Vec<Lesson> = lessons.into_iter().collect();
+        for batch in lessons.chunks(512) {
+            let ends = |value: &'_ Bytes| [0, value.len().saturating_sub(PIECE)];
+            self.anchors
+                .expect(batch.iter().flat_map(|lesson| ends(&lesson.value).map(|at| &lesson.value[at..])));
+            batch.iter().for_each(|lesson| self.learn(lesson));
+        }
+        self.anchors.settle();
     }
 }
 
-impl Extend<Lesson> for Known {
-    fn extend<I: IntoIterator<Item = Lesson>>(&mut self, lessons: I) {
-        lessons.into_iter().for_each(|lesson| self.learn(lesson));
-    }
+/// The table takes bits from both ends of a hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
-fn hash(state: &foldhash::fast::RandomState, value: &[u8]) -> u64 {
+fn hash(state: &foldhash::fast::RandomState, value: &[u8]) -> u32 {
     let mut hasher = state.build_hasher();
     let last = value.len().saturating_sub(8);
     (0..last).step_by(8).chain([last]).for_each(|at| hasher.write_u64(folded(value, at)));
-    hasher.finish()
+    hasher.finish() as u32
 }
 
 /// For each of the three alignments, the base64 characters that `value` alone decides.

@@ -20,48 +20,50 @@ const ESCAPE_DEPTH: usize = 3;
 pub struct Sighting<'a> {
     /// One for each line that it spans.
     pub pieces: SmallVec<[Range<usize>; 1]>,
-    pub lesson: &'a Lesson,
+    pub lesson: Lesson<&'a [u8]>,
 }
 
 impl Known {
     /// All sightings in `text`, overlapping ones included.
     pub fn search<'a>(&'a self, text: &[u8]) -> Vec<Sighting<'a>> {
+        self.search_since(text, 0)
+    }
+
+    /// The sightings of what was learned after `generation`.
+    pub fn search_since<'a>(&'a self, text: &[u8], generation: u64) -> Vec<Sighting<'a>> {
         let mut sightings = Vec::new();
-        if !self.lessons.is_empty() {
-            self.search_level(text, ESCAPE_DEPTH, &mut sightings);
+        if generation < self.generation() {
+            self.search_level(text, generation as u32, ESCAPE_DEPTH, &mut sightings);
         }
         sightings
     }
 
-    fn search_level<'a>(&'a self, text: &[u8], depth: usize, sightings: &mut Vec<Sighting<'a>>) {
+    fn search_level<'a>(&'a self, text: &[u8], since: u32, depth: usize, sightings: &mut Vec<Sighting<'a>>) {
         let mut lines = LineFinder::default();
         let mut escaped: Vec<Range<usize>> = Vec::new();
         // A piece inside a plain sighting is explained by it, and hints at nothing more.
         let mut explained = 0;
-        for (at, uses) in self.anchors.find(text) {
-            for &purpose in uses {
-                let Use::Start(length) = purpose else { continue };
-                let Some(candidate) = text.get(at..at + usize::from(length)) else { continue };
-                for lesson in self.spelled(candidate) {
-                    let Some(range) = extent(text, at..at + candidate.len(), lesson.extent) else { continue };
-                    // A quote or a backslash at either end may be half of an escape.
-                    let may_be_cut = [candidate[0], candidate[candidate.len() - 1]]
-                        .iter()
-                        .any(|end| b"\"'\\&%".contains(end));
-                    explained =
-                        explained.max(if lesson.extent.ignores_case() || may_be_cut { 0 } else { range.end });
-                    sightings.push(Sighting { pieces: smallvec![range], lesson });
-                }
+        for (at, list) in self.anchors.find(text) {
+            let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= since);
+            for anchor in anchors.clone() {
+                self.starting(anchor, &text[at..], |index, lesson| {
+                    let spelled = at..at + lesson.value.len();
+                    let explains = !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
+                    if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= since) {
+                        explained = explained.max(if explains { range.end } else { 0 });
+                        sightings.push(Sighting { pieces: smallvec![range], lesson });
+                    }
+                });
             }
             if at < explained {
                 continue;
             }
-            for &purpose in uses {
-                match purpose {
-                    Use::Start(_) => {}
-                    Use::Head(index) => sightings.extend(wrapped(text, at, &self.lessons[index as usize])),
-                    Use::Tail(index) => {
-                        let lesson = &self.lessons[index as usize];
+            for anchor in anchors {
+                match anchor.purpose {
+                    Use::Start | Use::Crowd(_) => {}
+                    Use::Head => sightings.extend(wrapped(text, at, self.lesson(anchor.lesson))),
+                    Use::Tail => {
+                        let lesson = self.lesson(anchor.lesson);
                         let line = lines.around(text, at).start;
                         let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
                         let is_near = at - line < lesson.value.len() + 256;
@@ -85,11 +87,11 @@ impl Known {
                 }
             }
         }
-        if self.decode_all {
+        if self.unanchored.is_some_and(|lesson| lesson >= since) {
             escaped = crate::syntax::lines(text).collect();
         }
         for window in escaped.iter().filter(|_| depth > 0) {
-            self.search_escaped(text, window, depth, sightings);
+            self.search_escaped(text, window, since, depth, sightings);
         }
     }
 
@@ -97,6 +99,7 @@ impl Known {
         &'a self,
         text: &[u8],
         window: &Range<usize>,
+        since: u32,
         depth: usize,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
@@ -107,7 +110,7 @@ impl Known {
                 continue;
             };
             let mut inner = Vec::new();
-            self.search_level(&decoded.text, depth - 1, &mut inner);
+            self.search_level(&decoded.text, since, depth - 1, &mut inner);
             for mut sighting in inner {
                 let length = |sighting: &Sighting| sighting.pieces.iter().map(Range::len).sum::<usize>();
                 let plain = length(&sighting);
@@ -122,6 +125,12 @@ impl Known {
             }
         }
     }
+}
+
+/// Whether the byte at either end of `range` may be half of an escape.
+fn may_be_cut(text: &[u8], range: &Range<usize>) -> bool {
+    let is_escaped = b"\"'\\&%".contains(&text[range.start]) && b"\\'`".contains(&before(text, range.start));
+    is_escaped || b"\"'\\&%".contains(&text[range.end - 1])
 }
 
 /// What to replace for a value spelled at `range`, if it counts there.
@@ -168,9 +177,9 @@ fn is_fraction(text: &[u8], digits: &Range<usize>) -> bool {
 }
 
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.
-fn wrapped<'a>(text: &[u8], start: usize, lesson: &'a Lesson) -> Option<Sighting<'a>> {
+fn wrapped<'a>(text: &[u8], start: usize, lesson: Lesson<&'a [u8]>) -> Option<Sighting<'a>> {
     let text = &text[..text.len().min(start + REACH)];
-    let (mut rest, mut at, mut pieces) = (&lesson.value[..], start, SmallVec::new());
+    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::new());
     loop {
         let same = rest.iter().zip(&text[at..]).take_while(|(own, other)| own == other).count();
         if same == 0 {

@@ -1,14 +1,49 @@
 //! Pseudonyms for addresses that keep a network debuggable. `docs/pseudonyms.md` states the
 //! construction, and it never changes for a key.
 
+use std::hint::select_unpredictable;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
+use bstr::ByteSlice;
+
 use super::Hasher;
+use crate::syntax::{ByteSet, byte};
 
 /// The first two groups of the IPv6 pseudonyms' range, 3fff::/20.
 const IPV6_RANGE: u128 = 0x3fff << 112;
 /// The start of a MAC pseudonym.
 pub const MAC_PREFIX: [u8; 3] = [0x02, 0x00, 0x5e];
+
+/// The IPv4 address that starts at `start`, and its end. No octet has a leading zero.
+#[inline]
+pub fn ipv4_at(text: &[u8], start: usize) -> Option<(Ipv4Addr, usize)> {
+    let (mut octets, mut at, mut is_valid) = ([0; 4], start, true);
+    // Which octets have two digits and which three is not predictable, so nothing branches on it.
+    for (index, octet) in octets.iter_mut().enumerate() {
+        let digits = [0, 1, 2, 3].map(|offset| u32::from(byte(text, at + offset)).wrapping_sub(b'0'.into()));
+        let (two, three) = (digits[1] < 10, (digits[1] < 10) & (digits[2] < 10));
+        let append = |number: u32, digit: u32, is_there| {
+            select_unpredictable(is_there, number.wrapping_mul(10).wrapping_add(digit), number)
+        };
+        let number = append(append(digits[0], digits[1], two), digits[2], three);
+        at += 1 + usize::from(two) + usize::from(three);
+        is_valid &=
+            (digits[0] < 10) & !(two & (digits[0] == 0)) & !(three & (digits[3] < 10)) & (number < 256);
+        is_valid &= (index == 3) | (byte(text, at) == b'.');
+        (*octet, at) = (number as u8, at + 1);
+    }
+    is_valid.then_some((octets.into(), at - 1))
+}
+
+/// The address that is all of `text`.
+pub fn parse(text: &[u8]) -> Option<IpAddr> {
+    const PARTS: ByteSet = ByteSet::HEX.with(b":.");
+    if !PARTS.all(text) {
+        return None;
+    }
+    let ipv4 = ipv4_at(text, 0).filter(|&(_, end)| end == text.len()).map(|(address, _)| address.into());
+    ipv4.or_else(|| text.to_str().ok()?.parse::<Ipv6Addr>().ok().map(IpAddr::from))
+}
 
 /// An address with an optional prefix length.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,10 +54,14 @@ pub struct Cidr {
 
 impl Cidr {
     pub fn parse(text: &[u8]) -> Option<Self> {
-        let text = std::str::from_utf8(text).ok()?;
-        let (address, length) =
-            text.split_once('/').map_or((text, None), |(address, length)| (address, Some(length)));
-        Some(Self { address: address.parse().ok()?, length: length.map(str::parse).transpose().ok()? })
+        if let Some((address, _)) = ipv4_at(text, 0).filter(|&(_, end)| end == text.len()) {
+            return Some(Self { address: address.into(), length: None });
+        }
+        let (address, length) = match text.split_once_str("/") {
+            Some((address, length)) => (address, Some(length.to_str().ok()?.parse().ok()?)),
+            None => (text, None),
+        };
+        Some(Self { address: parse(address)?, length })
     }
 
     /// The address with its host bits cleared.
@@ -48,17 +87,27 @@ pub fn is_pseudonym(address: IpAddr) -> bool {
     }
 }
 
+/// The permutations of an IPv4 /8.
+#[derive(Debug, Clone)]
+struct Network {
+    public_range: u8,
+    second: [u8; 32],
+    /// By the second octet, where `is_derived` has its bit.
+    thirds: Vec<[u8; 32]>,
+    is_derived: [u64; 4],
+}
+
 /// Maps addresses, and remembers the permutations of the prefixes that it has met.
 #[derive(Debug, Clone)]
 pub struct Addresses {
     hasher: Hasher,
-    /// By the one or two octets before: at most 65,792 entries.
-    ipv4_trees: foldhash::HashMap<u32, [u8; 32]>,
+    /// By their first octet.
+    networks: Vec<Option<Network>>,
 }
 
 impl Addresses {
     pub(super) fn new(hasher: Hasher) -> Self {
-        Self { hasher, ipv4_trees: foldhash::HashMap::default() }
+        Self { hasher, networks: vec![None; 256] }
     }
 
     /// The pseudonym of an address. That of a network is a network again.
@@ -72,19 +121,26 @@ impl Addresses {
 
     fn ipv4(&mut self, address: Ipv4Addr) -> Ipv4Addr {
         let [a, b, c, d] = address.octets();
-        let mut tree = |prefix: &[u8]| {
-            let id = prefix.iter().fold(1, |id, &octet| id << 8 | u32::from(octet));
-            *self.ipv4_trees.entry(id).or_insert_with(|| self.hasher.digest("ipv4", prefix))
-        };
-        let (second, third) = (tree(&[a]), tree(&[a, b]));
+        let tree = |prefix: &[u8]| self.hasher.digest("ipv4", prefix);
+        let network = self.networks[usize::from(a)].get_or_insert_with(|| Network {
+            public_range: 244 + tree(&[0, 0, a])[0] % 11,
+            second: tree(&[a]),
+            thirds: vec![[0; 32]; 256],
+            is_derived: [0; 4],
+        });
+        let (third, derived) =
+            (&mut network.thirds[usize::from(b)], &mut network.is_derived[usize::from(b / 64)]);
+        if *derived >> (b % 64) & 1 == 0 {
+            (*third, *derived) = (tree(&[a, b]), *derived | 1 << (b % 64));
+        }
         let range = match (a, b) {
             (10, _) => 240,
             (172, 16..=31) => 241,
             (192, 168) => 242,
             (100, 64..=127) => 243,
-            _ => 244 + tree(&[0, 0, a])[0] % 11,
+            _ => network.public_range,
         };
-        Ipv4Addr::new(range, permute(&second, b), permute(&third, c), d)
+        Ipv4Addr::new(range, permute(&network.second, b), permute(third, c), d)
     }
 
     fn ipv6(&self, address: Ipv6Addr) -> Ipv6Addr {

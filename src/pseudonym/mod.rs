@@ -3,6 +3,7 @@
 pub mod address;
 mod key;
 
+use std::borrow::Cow;
 use std::io::Write;
 use std::net::IpAddr;
 
@@ -11,6 +12,7 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 
 use crate::rules::{Class, Rule};
+use crate::syntax::ByteSet;
 use address::{Addresses, Cidr};
 pub use key::{BadKey, Key};
 
@@ -104,7 +106,12 @@ impl Namer {
     fn name(&self, kind: &str, value: &[u8], out: &mut Vec<u8>) {
         out.extend_from_slice(IDENTITY);
         out.extend_from_slice(kind.as_bytes());
-        self.tag(b'-', "identity", &value.to_lowercase(), out);
+        let lower = if value.iter().all(|byte| byte.is_ascii() & !byte.is_ascii_uppercase()) {
+            Cow::from(value)
+        } else {
+            value.to_lowercase().into()
+        };
+        self.tag(b'-', "identity", &lower, out);
     }
 
     /// Hosts of one domain show that they share it.
@@ -129,11 +136,13 @@ impl Namer {
         };
         match self.addresses.map(cidr) {
             IpAddr::V4(address) => {
-                for (i, octet) in address.octets().into_iter().enumerate() {
-                    let digits = [separator, b'0' + octet / 100, b'0' + octet / 10 % 10, b'0' + octet % 10];
-                    out.extend_from_slice(&digits[..usize::from(i > 0)]);
-                    out.extend_from_slice(&digits[1 + usize::from(octet < 100) + usize::from(octet < 10)..]);
+                for octet in address.octets() {
+                    let digits = [b'0' + octet / 100, b'0' + octet / 10 % 10, b'0' + octet % 10, separator];
+                    let zeros = usize::from(octet < 100) + usize::from(octet < 10);
+                    out.extend_from_slice(&(u32::from_le_bytes(digits) >> (8 * zeros)).to_le_bytes());
+                    out.truncate(out.len() - zeros);
                 }
+                out.pop();
                 Some(())
             }
             IpAddr::V6(address) => write!(out, "{address}").ok(),
@@ -177,7 +186,8 @@ pub fn without(mut text: &[u8]) -> Vec<u8> {
 /// Whether `text` holds the pseudonym of a secret or of a name.
 pub fn is_in(text: &[u8]) -> bool {
     // Each has its sign, and an `a` or an `R` a fixed distance before it.
-    memchr::memchr2_iter(b'_', b'-', text).any(|sign| {
+    const SIGNS: ByteSet = ByteSet::of(b"_-");
+    SIGNS.positions(text, 0).any(|sign| {
         let lead = if text[sign] == b'_' { SECRET.len() } else { IDENTITY.len() };
         (sign + 1).checked_sub(lead).is_some_and(|start| length_at(&text[start..]).is_some())
     })

@@ -8,29 +8,34 @@ use super::schema::Vocabulary;
 
 /// A set of words in which letter case does not count.
 #[derive(Debug, Default)]
-pub struct Words(HashSet<SmallVec<[u8; 24]>>);
+pub struct Words {
+    all: HashSet<SmallVec<[u8; 24]>>,
+    longest: usize,
+}
 
 impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
-        if word.iter().any(u8::is_ascii_uppercase) {
-            return self.0.contains(&lower(word));
-        }
-        self.0.contains(word)
+        let has_capital = || word.iter().fold(false, |any, byte| any | byte.is_ascii_uppercase());
+        word.len() <= self.longest
+            && if has_capital() { self.all.contains(&lower(word)) } else { self.all.contains(word) }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
-        self.0.iter().map(SmallVec::as_slice)
+        self.all.iter().map(SmallVec::as_slice)
     }
 }
 
 impl<'a> FromIterator<&'a str> for Words {
     fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
-        Self(words.into_iter().map(|word| lower(word.as_bytes())).collect())
+        let all: HashSet<_> = words.into_iter().map(|word| lower(word.as_bytes())).collect();
+        Self { longest: all.iter().map(SmallVec::len).max().unwrap_or(0), all }
     }
 }
 
 fn lower(word: &[u8]) -> SmallVec<[u8; 24]> {
-    word.iter().map(u8::to_ascii_lowercase).collect()
+    let mut lower = SmallVec::from_slice(word);
+    lower.make_ascii_lowercase();
+    lower
 }
 
 /// The fields mirror those of [`Vocabulary`].

@@ -42,11 +42,7 @@ impl<R: Read> Cutter<R> {
         Self { reader, buffer: Vec::new(), filled: 0, base, head: Vec::new(), has_ended: false }
     }
 
-    /// Reads once, and returns the lines that this completes: perhaps none. Returns `None` at the end.
-    pub fn read(&mut self) -> io::Result<Option<Stretch>> {
-        if self.has_ended {
-            return Ok(None);
-        }
+    fn read(&mut self) -> io::Result<Stretch> {
         // The buffer starts small, since most files are.
         let room = if self.head.len() < text::SAMPLE { 2 * text::SAMPLE } else { BLOCK };
         self.buffer.resize(self.buffer.len().max(self.filled + room), 0);
@@ -75,10 +71,10 @@ impl<R: Read> Cutter<R> {
             }
             end => end,
         };
-        Ok(Some(self.take(length)))
+        Ok(self.cut(length))
     }
 
-    fn take(&mut self, length: usize) -> Stretch {
+    fn cut(&mut self, length: usize) -> Stretch {
         let raw = if length > 2 * BLOCK {
             let rest = self.buffer[length..self.filled].to_vec();
             let mut long = std::mem::replace(&mut self.buffer, rest);
@@ -100,6 +96,15 @@ impl<R: Read> Cutter<R> {
         (1..=PROMPT_LIMIT)
             .contains(&self.filled)
             .then(|| Stretch::new(self.base, self.buffer[..self.filled].to_vec()))
+    }
+}
+
+/// Each item is one read, and the lines that it completes: perhaps none. An error is the last.
+impl<R: Read> Iterator for Cutter<R> {
+    type Item = io::Result<Stretch>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        (!self.has_ended).then(|| self.read().inspect_err(|_| self.has_ended = true))
     }
 }
 

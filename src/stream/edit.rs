@@ -1,5 +1,6 @@
 //! Works out what to replace in a stretch: its own findings, and the known values in it.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::ops::Range;
 
@@ -11,11 +12,14 @@ use crate::syntax::blob::{self, Content};
 
 /// A range of a stretch's text that gives way to the pseudonym of `value`.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Edit {
+pub struct Edit<Value = Bytes> {
     pub range: Range<usize>,
     pub rule: RuleId,
-    pub value: Bytes,
+    pub value: Value,
 }
+
+/// An edit that may yet be merged into another.
+type Candidate<'a> = Edit<Cow<'a, [u8]>>;
 
 /// A stretch that is ready to be written.
 #[derive(Debug, Clone)]
@@ -41,7 +45,7 @@ impl Edited {
 }
 
 /// What a sighting in `text` stands for.
-pub(super) fn sighted_value(sighting: &Sighting<'_>, text: &[u8]) -> Bytes {
+pub(super) fn sighted_value<'a>(sighting: &Sighting<'a>, text: &'a [u8]) -> Cow<'a, [u8]> {
     let spelled = &text[sighting.pieces[0].clone()];
     match sighting.lesson.extent {
         Extent::Domain if sighting.pieces.len() == 1 => spelled.into(),
@@ -49,20 +53,25 @@ pub(super) fn sighted_value(sighting: &Sighting<'_>, text: &[u8]) -> Bytes {
             Some(Content::Text(decoded)) => decoded.into(),
             _ => spelled.into(),
         },
-        _ => sighting.lesson.value.clone(),
+        _ => sighting.lesson.value.into(),
     }
 }
 
 impl Scrubber {
+    /// `stretch`, whose first line has the number `line`, edited by all that is known now.
+    pub(super) fn edit(&self, stretch: Stretch, line: u64, known: &Known) -> Edited {
+        Edited { edits: self.edits(&stretch, known), stretch, line, generation: known.generation() }
+    }
+
     pub(crate) fn edits(&self, stretch: &Stretch, known: &Known) -> Vec<Edit> {
         let text = stretch.text();
-        let mut edits: Vec<Edit> = stretch
+        let mut edits: Vec<Candidate<'_>> = stretch
             .findings
             .iter()
             .map(|finding| Edit {
                 range: stretch.clip(&finding.span),
                 rule: finding.rule,
-                value: finding.value.clone(),
+                value: finding.value[..].into(),
             })
             .collect();
         for sighting in known.search(text) {
@@ -79,7 +88,7 @@ impl Scrubber {
                 edits.extend(blob.spans.iter().map(|span| Edit {
                     range: stretch.clip(span),
                     rule,
-                    value: blob.value(),
+                    value: blob.value().into(),
                 }));
             }
         }
@@ -88,7 +97,7 @@ impl Scrubber {
         self.merge(edits)
     }
 
-    fn spare_kept(&self, text: &[u8], edits: &mut Vec<Edit>) {
+    fn spare_kept(&self, text: &[u8], edits: &mut Vec<Candidate<'_>>) {
         let (Some(kept), rules) = (&self.kept, self.rules()) else { return };
         let longest = kept.max_pattern_len();
         edits.retain(|edit| {
@@ -102,15 +111,15 @@ impl Scrubber {
             };
             let is_value = |hit: aho_corasick::Match| applies(&hit) && hit.len() == edit.value.len();
             !kept.find_overlapping_iter(aho_corasick::Input::new(text).range(around)).any(covers)
-                && !kept.find_overlapping_iter(&edit.value).any(is_value)
+                && !kept.find_overlapping_iter(&*edit.value).any(is_value)
         });
     }
 
     /// Joins edits that overlap. The outer one names the whole, unless it is an identity with a
     /// secret in it. The order is total, so the result does not depend on the order of finding.
-    fn merge(&self, mut edits: Vec<Edit>) -> Vec<Edit> {
+    fn merge(&self, mut edits: Vec<Candidate<'_>>) -> Vec<Edit> {
         let rules = self.rules();
-        let key = |edit: &Edit| (edit.range.start, Reverse(edit.range.end), edit.rule);
+        let key = |edit: &Candidate<'_>| (edit.range.start, Reverse(edit.range.end), edit.rule);
         edits.sort_by(|one, other| key(one).cmp(&key(other)).then_with(|| one.value.cmp(&other.value)));
         edits.dedup_by(|next, edit| {
             let overlaps = next.range.start < edit.range.end;
@@ -125,5 +134,8 @@ impl Scrubber {
             overlaps
         });
         edits
+            .into_iter()
+            .map(|Edit { range, rule, value }| Edit { range, rule, value: Bytes::from_slice(&value) })
+            .collect()
     }
 }

@@ -100,6 +100,11 @@ impl Hold {
 
     /// Takes out the oldest stretch, edited by all that is known now.
     pub fn pop(&mut self, scrubber: &Scrubber, known: &Known) -> Option<Edited> {
+        self.take(known).map(|(stretch, line)| scrubber.edit(stretch, line, known))
+    }
+
+    /// Takes out the oldest stretch, with the number of its first line.
+    pub(super) fn take(&mut self, known: &Known) -> Option<(Stretch, u64)> {
         let mut ahead = self
             .queue
             .iter()
@@ -117,7 +122,7 @@ impl Hold {
         self.released[stretch.lane().index()] = stretch.span().end;
         let line = self.lines + 1;
         self.lines += memchr::memchr_iter(b'\n', &stretch.raw).count() as u64;
-        Some(Edited { edits: scrubber.edits(&stretch, known), stretch, line, generation: known.generation() })
+        Some((stretch, line))
     }
 
     /// Searches the seam before the next stretch for known values that wrap across it.
@@ -135,7 +140,7 @@ impl Hold {
             let finding = |piece: &Range<usize>| Finding {
                 span: base + piece.start as u64..base + piece.end as u64,
                 rule: sighting.lesson.rule,
-                value: value.clone(),
+                value: (*value).into(),
                 basis: Basis::Circumstance,
             };
             harvest.findings.extend(sighting.pieces.iter().map(finding));

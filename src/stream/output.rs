@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::hold::Late;
-use super::repair::Journal;
+use super::journal::Journal;
+use super::repair::Repair;
 use super::{Edit, Edited, Hold, Printed, Stretch};
 use crate::engine::Scrubber;
 use crate::known::Known;
@@ -96,9 +97,9 @@ impl Output {
     pub fn finish(mut self, scrubber: &Scrubber, known: &Known) -> Aftermath {
         match self.memory {
             Memory::Journal(journal) => {
-                self.aftermath.failure = journal
-                    .repair(&mut self.file, scrubber, known, self.late, &mut self.aftermath.repaired)
-                    .err()
+                let repair =
+                    Repair { scrubber, known, late: self.late, repaired: &mut self.aftermath.repaired };
+                self.aftermath.failure = repair.run(*journal, &mut self.file).err();
             }
             Memory::Recent(recent, _) => recent.into_iter().for_each(|(sent, _)| {
                 review(scrubber, known, sent, &mut self.late, &mut self.aftermath.escaped)
@@ -111,15 +112,14 @@ impl Output {
 impl Late {
     /// Adds to `stretch` what lies in it, and forgets what lies no further on. Returns whether there was any.
     pub(super) fn deliver(&mut self, stretch: &mut Stretch) -> bool {
-        let (span, lane, count) =
-            (stretch.span(), stretch.lane(), stretch.findings.len() + stretch.blobs.len());
+        let (span, lane, count) = (stretch.span(), stretch.lane(), stretch.count());
         let touches = |other: &Range<u64>| other.start < span.end && span.start < other.end;
         let is_passed = |end: u64| super::Lane::of(end) == lane && end <= span.end;
         stretch.findings.extend(self.findings.iter().filter(|finding| touches(&finding.span)).cloned());
         stretch.blobs.extend(self.blobs.iter().filter(|blob| blob.spans.iter().any(touches)).cloned());
         self.findings.retain(|finding| !is_passed(finding.span.end));
         self.blobs.retain(|blob| !blob.spans.iter().all(|span| is_passed(span.end)));
-        stretch.findings.len() + stretch.blobs.len() > count
+        stretch.count() > count
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -129,7 +129,7 @@ impl Late {
 
 /// Lists what a sent stretch shows and should not.
 fn review(scrubber: &Scrubber, known: &Known, mut sent: Edited, late: &mut Late, escaped: &mut Vec<Sighted>) {
-    if late.deliver(&mut sent.stretch) || sent.generation < known.generation() {
+    if late.deliver(&mut sent.stretch) || sent.stretch.shows_news(known, sent.generation) {
         let old: Vec<_> = sent.edits.iter().map(|edit| edit.range.clone()).collect();
         sent.edits = scrubber.edits(&sent.stretch, known);
         sent.edits.retain(|edit| uncovered(&old, edit.range.clone()).next().is_some());

@@ -1,11 +1,16 @@
 //! Applies edits: pseudonyms in, every other byte as it was.
 
+use std::hash::BuildHasher;
 use std::ops::Range;
+
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 
 use super::{Edit, Stretch};
 use crate::engine::Scrubber;
+use crate::known::Bytes;
 use crate::pseudonym::Namer;
-use crate::rules::{Class, Rules};
+use crate::rules::{Class, RuleId, Rules};
 use crate::syntax::{before, byte, colour, is_blank, skip, skip_back};
 
 /// A stretch with its edits applied.
@@ -28,18 +33,58 @@ pub struct Replacement {
 #[derive(Debug)]
 pub struct Printer<'a> {
     rules: &'a Rules,
-    namer: Namer,
+    names: Names,
     printed: Printed,
+}
+
+/// Remembers the latest pseudonyms, since a log repeats its values.
+#[derive(Debug)]
+struct Names {
+    namer: Namer,
+    /// With their hashes, rules and values.
+    recent: HashTable<(u64, RuleId, Bytes, Bytes)>,
+    hasher: RandomState,
+}
+
+impl Names {
+    const CAPACITY: usize = 448;
+
+    fn write(&mut self, rules: &Rules, edit: &Edit, out: &mut Vec<u8>) {
+        let (rule, start) = (&rules[edit.rule], out.len());
+        // An address is as quickly mapped as looked up.
+        if rule.kind == "ip" || edit.value.len() > 256 {
+            return self.namer.write(rule, &edit.value, out);
+        }
+        let hash = self.hasher.hash_one((edit.rule, &edit.value[..]));
+        if let Some((.., pseudonym)) = self.recent.find(hash, |own| own.1 == edit.rule && own.2 == edit.value)
+        {
+            return out.extend_from_slice(pseudonym);
+        }
+        self.namer.write(rule, &edit.value, out);
+        if self.recent.len() == Self::CAPACITY {
+            self.recent.clear();
+        }
+        let entry = (hash, edit.rule, Bytes::from_slice(&edit.value), Bytes::from_slice(&out[start..]));
+        self.recent.insert_unique(hash, entry, |own| own.0);
+    }
 }
 
 impl<'a> Printer<'a> {
     pub fn new(scrubber: &'a Scrubber) -> Self {
-        Self { rules: scrubber.rules(), namer: Namer::new(&scrubber.key), printed: Printed::default() }
+        Self {
+            rules: scrubber.rules(),
+            names: Names {
+                namer: Namer::new(&scrubber.key),
+                recent: HashTable::new(),
+                hasher: RandomState::default(),
+            },
+            printed: Printed::default(),
+        }
     }
 
     pub fn pseudonym(&mut self, edit: &Edit) -> Vec<u8> {
         let mut pseudonym = Vec::new();
-        self.namer.write(&self.rules[edit.rule], &edit.value, &mut pseudonym);
+        self.names.write(self.rules, edit, &mut pseudonym);
         pseudonym
     }
 
@@ -60,7 +105,7 @@ impl<'a> Printer<'a> {
             bytes.extend_from_slice(&source[copied..raw.start]);
             let (start, quote) = (bytes.len(), quote_for_number(stretch.text(), &edit.range));
             bytes.extend_from_slice(quote);
-            self.namer.write(&self.rules[edit.rule], &edit.value, bytes);
+            self.names.write(self.rules, edit, bytes);
             let pseudonym = start + quote.len()..bytes.len();
             bytes.extend_from_slice(quote);
             if raw.len() > edit.range.len() {
@@ -80,10 +125,11 @@ impl<'a> Printer<'a> {
 /// Empty for anything else.
 fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
     let is_in_list = |byte: u8| byte.is_ascii_digit() || b",.+-eE".contains(&byte) || is_blank(byte);
-    let is_number = text[range.clone()].iter().all(|&byte| is_in_list(byte))
-        && text[range.clone()].iter().filter(|&&byte| byte == b'.').count() <= 1;
-    let next = byte(text, skip(text, range.end, is_blank));
-    if !b",]}\r\n\\\0".contains(&next) || !is_number {
+    let (value, next) = (&text[range.clone()], byte(text, skip(text, range.end, is_blank)));
+    let is_number = || {
+        value.iter().all(|&byte| is_in_list(byte)) && value.iter().filter(|&&byte| byte == b'.').count() <= 1
+    };
+    if !b",]}\r\n\\\0".contains(&next) || !is_number() {
         return b"";
     }
     let mut lead = skip_back(text, range.start, 4096, is_in_list);

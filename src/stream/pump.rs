@@ -9,8 +9,9 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::feed::{self, Event, QUEUE};
+use super::feed::{self, Event};
 use super::hold::Late;
+use super::relay::QUEUE;
 use super::{Edited, Hold, Lane, Stretch};
 use crate::detect::Harvest;
 use crate::engine::Scrubber;

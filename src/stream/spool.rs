@@ -1,27 +1,30 @@
 //! Keeps raw text for later without holding it in memory, and without leaving it legible on disk.
 
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 
-use chacha20::ChaCha20;
-use chacha20::cipher::{KeyIvInit, StreamCipher, StreamCipherSeek};
+use aes::Aes256;
+use ctr::cipher::{KeyIvInit, StreamCipher, StreamCipherSeek};
 use tempfile::SpooledTempFile;
 
 use crate::pseudonym::Key;
 
 const IN_MEMORY: usize = 4 << 20;
 
-/// A nameless temporary file, encrypted under a key that exists only in this process.
+/// A nameless temporary file, encrypted under a key that exists only in this process. It is only
+/// ever appended to, so no part of the key stream is used for two texts.
 pub struct Spool {
     file: SpooledTempFile,
-    cipher: ChaCha20,
+    cipher: ctr::Ctr64LE<Aes256>,
+    length: u64,
     scratch: Vec<u8>,
 }
 
 impl Spool {
     pub fn new() -> io::Result<Self> {
         // The key encrypts one stream only, so the nonce may be fixed.
-        let cipher = ChaCha20::new(Key::generate()?.bytes().into(), &[0; 12].into());
-        Ok(Self { file: SpooledTempFile::new(IN_MEMORY), cipher, scratch: Vec::new() })
+        let cipher = ctr::Ctr64LE::new(Key::generate()?.bytes().into(), &[0; 16].into());
+        Ok(Self { file: SpooledTempFile::new(IN_MEMORY), cipher, length: 0, scratch: Vec::new() })
     }
 
     /// A spool with all of `content`, ready to be read.
@@ -30,28 +33,37 @@ impl Spool {
         io::copy(content, &mut spool)?;
         spool.rewind().map(|()| spool)
     }
-}
 
-impl Seek for Spool {
-    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
-        let position = self.file.seek(to)?;
-        self.cipher.try_seek(position).map_err(|_| too_long()).map(|()| position)
+    /// Adds a record, and says where it stands.
+    pub fn append(&mut self, record: &[u8]) -> io::Result<Range<u64>> {
+        let start = self.seek(SeekFrom::Start(self.length))?;
+        self.write_all(record).map(|()| start..self.length)
+    }
+
+    pub fn record(&mut self, extent: &Range<u64>) -> io::Result<Vec<u8>> {
+        read_at(self, extent)
     }
 }
 
-fn too_long() -> io::Error {
-    io::Error::other("more than 256 GiB to keep for later")
+/// The bytes of `file` in `extent`.
+pub fn read_at(mut file: impl Read + Seek, extent: &Range<u64>) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; (extent.end - extent.start) as usize];
+    file.seek(SeekFrom::Start(extent.start))?;
+    file.read_exact(&mut bytes).map(|()| bytes)
 }
 
-fn crypt(cipher: &mut ChaCha20, bytes: &mut [u8]) -> io::Result<()> {
-    cipher.try_apply_keystream(bytes).map_err(|_| too_long())
+impl Seek for Spool {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        self.file.seek(to).inspect(|&position| self.cipher.seek(position))
+    }
 }
 
 impl Write for Spool {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.scratch.clear();
         self.scratch.extend_from_slice(&bytes[..bytes.len().min(256 << 10)]);
-        crypt(&mut self.cipher, &mut self.scratch)?;
+        self.cipher.apply_keystream(&mut self.scratch);
+        self.length += self.scratch.len() as u64;
         self.file.write_all(&self.scratch).map(|()| self.scratch.len())
     }
 
@@ -62,7 +74,6 @@ impl Write for Spool {
 
 impl Read for Spool {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        let length = self.file.read(bytes)?;
-        crypt(&mut self.cipher, &mut bytes[..length]).map(|()| length)
+        self.file.read(bytes).inspect(|&length| self.cipher.apply_keystream(&mut bytes[..length]))
     }
 }

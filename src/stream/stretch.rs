@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
 use crate::detect::{Blob, Finding};
+use crate::known::Known;
 use crate::syntax::colour;
 use crate::syntax::decoded::Decoded;
 
 /// One of several inputs that go to one output. Each has a range of offsets to itself.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Lane(pub u8);
 
 impl Lane {
@@ -70,6 +69,17 @@ impl Stretch {
         self.plain
             .as_ref()
             .map_or(range.clone(), |plain| plain.source(range.start)..plain.source(range.end - 1) + 1)
+    }
+
+    /// How many findings and blobs it has.
+    pub(super) fn count(&self) -> usize {
+        self.findings.len() + self.blobs.len()
+    }
+
+    /// Whether it holds a value that was learned after `generation`.
+    pub(super) fn shows_news(&self, known: &Known, generation: u64) -> bool {
+        let mut texts = std::iter::once(self.text()).chain(self.blobs.iter().map(|blob| &blob.text[..]));
+        texts.any(|text| !known.search_since(text, generation).is_empty())
     }
 
     /// About how much memory it takes.

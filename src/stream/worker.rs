@@ -29,7 +29,7 @@ impl<'a> Worker<'a> {
     ) -> io::Result<()> {
         let (mut cutter, mut end) = (Cutter::new(text::decode(input), 0), 0);
         let mut all = || {
-            while let Some(stretch) = cutter.read()? {
+            while let Some(stretch) = cutter.next().transpose()? {
                 if !stretch.raw.is_empty() {
                     let survey = self.scanner.survey(stretch.text());
                     let harvest = self.scanner.scan(stretch.text(), stretch.base, survey);

@@ -3,10 +3,9 @@
 
 use std::ops::Range;
 
-use super::holds;
-use super::lexer::is_key_byte;
+use super::lexer::{KEY, is_key_byte};
 use super::quoted::{self, Style, Value};
-use super::{before, byte, is_blank, skip, skip_back};
+use super::{ByteSet, before, byte, holds, is_blank, skip, skip_back};
 
 /// An unquoted value whose end has not been looked for yet.
 #[derive(Debug, Clone)]
@@ -27,7 +26,8 @@ impl Bare {
             range: self.start..next_field(line, self.start, self.in_brackets),
             style: Style::Bare,
         };
-        let scalar = skip(line, self.start, |byte| is_key_byte(byte) || byte == b'+');
+        const SCALAR: ByteSet = KEY.with(b"+");
+        let scalar = SCALAR.skip(line, self.start);
         match line[self.separator] {
             b':' if b"\"'".contains(&byte(line, self.key.end)) && is_scalar(&line[self.start..scalar]) => {
                 Value { range: self.start..scalar, style: Style::Bare }
@@ -64,7 +64,7 @@ impl Bare {
     }
 
     fn word(&self, line: &[u8], style: Style) -> Value {
-        let end = trim(line, self.start..skip(line, self.start, |byte| !is_blank(byte)));
+        let end = trim(line, self.start..ByteSet::WORD.skip(line, self.start));
         Value {
             range: self.start..if style == Style::Prose { end_of_clause(line, self.start..end) } else { end },
             style,
@@ -77,13 +77,14 @@ impl Bare {
         let bare = |end| Value { range: start..end, style: Style::Bare };
         let is_variable = self.key.start == 0 && !line[self.key.clone()].iter().any(u8::is_ascii_lowercase);
 
-        let stop = skip(line, start, |byte| !is_blank(byte) && !b"&;".contains(&byte));
-        let pair_follows = pair_at(line, skip(line, stop + 1, is_blank)) == Some(b'=');
-        if b"?&".contains(&lead) || (byte(line, stop) == b'&' && pair_follows) {
+        const VALUE: ByteSet = ByteSet::WORD.without(b"&;");
+        let stop = VALUE.skip(line, start);
+        let pair_follows = || pair_at(line, skip(line, stop + 1, is_blank)) == Some(b'=');
+        if b"?&".contains(&lead) || (byte(line, stop) == b'&' && pair_follows()) {
             let end = skip(line, start, |byte| !is_blank(byte) && !b"&\"<\\".contains(&byte));
             return Value { range: start..trim(line, start..end), style: Style::Form };
         }
-        if lead == b';' || (byte(line, stop) == b';' && pair_follows) {
+        if lead == b';' || (byte(line, stop) == b';' && pair_follows()) {
             let limit = skip(line, start, |byte| !b";\"".contains(&byte));
             return bare(if byte(line, limit) == b';' {
                 limit
@@ -100,10 +101,10 @@ impl Bare {
                 && line[start..end].iter().all(|&byte| is_key_byte(byte) || b"%+~*".contains(&byte));
             return Value { range: start..end, style: if is_form { Style::Form } else { Style::Bare } };
         }
+        const COMMA: ByteSet = ByteSet::of(b",");
         let word = quoted::argument(line, start).range;
-        let comma = memchr::memchr_iter(b',', &line[word.clone()])
-            .map(|comma| start + comma)
-            .find(|comma| pair_at(line, comma + 1) == Some(b'='));
+        let comma =
+            COMMA.positions(&line[..word.end], start).find(|comma| pair_at(line, comma + 1) == Some(b'='));
         bare(comma.unwrap_or(word.end))
     }
 }
@@ -129,7 +130,7 @@ fn rest_of_line_hint(line: &[u8], at: usize) -> usize {
 /// The separator, if a key and a separator start at `at`.
 fn pair_at(line: &[u8], at: usize) -> Option<u8> {
     let at = at + usize::from(byte(line, at) == b'@');
-    let end = skip(&line[..line.len().min(at + 64)], at, is_key_byte);
+    let end = KEY.skip(&line[..line.len().min(at + 64)], at);
     let is_pair = byte(line, at).is_ascii_alphabetic() && end > at + 1 && b"=:".contains(&byte(line, end));
     is_pair.then(|| line[end])
 }
@@ -142,7 +143,8 @@ fn next_field(line: &[u8], start: usize, in_brackets: bool) -> usize {
 /// Where the next field, flag or comment starts, or the bracket around the value closes.
 fn statement_end(line: &[u8], start: usize, in_brackets: bool) -> usize {
     let mut depth = 0usize;
-    for at in start..line.len() {
+    const SIGNS: ByteSet = ByteSet::of(b"{[(}]) \t");
+    for at in SIGNS.positions(line, start) {
         match line[at] {
             b'{' | b'[' | b'(' => depth += 1,
             b'}' | b']' | b')' if depth > 0 => depth -= 1,

@@ -5,8 +5,9 @@ use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
+use bstr::ByteSlice;
 
-use super::{byte, is_blank, skip, skip_back};
+use super::{ByteSet, byte, is_blank, skip, skip_back};
 
 /// The most that one blob may decode to.
 pub const SIZE_LIMIT: usize = 1 << 20;
@@ -45,43 +46,47 @@ impl Content {
 }
 
 fn is_text(bytes: &[u8]) -> bool {
-    let is_control = |byte: &u8| *byte < b' ' && !b"\n\r\t\x1b".contains(byte);
-    !bytes.is_empty() && !bytes.iter().any(is_control) && std::str::from_utf8(bytes).is_ok()
+    const TEXT: ByteSet = ByteSet::of(b"\n\r\t\x1b").through(b' ', 255);
+    !bytes.is_empty() && TEXT.all(bytes) && bytes.is_utf8()
 }
 
+pub const BASE64: ByteSet = ByteSet::ALPHANUMERIC.with(b"+/=");
+
 pub fn is_base64(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'+' | b'/' | b'=')
+    BASE64.has(byte)
 }
+
+const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
+    .with_decode_allow_trailing_bits(true)
+    .with_decode_padding_mode(DecodePaddingMode::Indifferent);
+static STANDARD: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::STANDARD, LENIENT);
+static URL_SAFE: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::URL_SAFE, LENIENT);
 
 /// Decodes either alphabet, with or without padding, and also when the end is cut off.
 pub fn base64(text: &[u8]) -> Option<Vec<u8>> {
-    const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
-        .with_decode_allow_trailing_bits(true)
-        .with_decode_padding_mode(DecodePaddingMode::Indifferent);
-    static STANDARD: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::STANDARD, LENIENT);
-    static URL_SAFE: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::URL_SAFE, LENIENT);
     let text = &text[..text.len() - usize::from(text.len() % 4 == 1)];
     STANDARD.decode(text).or_else(|_| URL_SAFE.decode(text)).ok()
 }
 
 /// Decodes a run of hex digits or of base64, if it holds text or gzip.
 pub fn run(text: &[u8]) -> Option<Content> {
+    const LEGIBLE: ByteSet = ByteSet::GRAPHIC.with(b" \t\r\n\0");
     // A sample spares decoding the whole of a key or a checksum.
-    let is_promising = |sample: Vec<u8>| {
-        sample.starts_with(b"\x1f\x8b\x08")
-            || sample.iter().filter(|byte| byte.is_ascii_graphic() || b" \t\r\n\0".contains(byte)).count()
-                >= sample.len() * 3 / 4
+    let (start, is_hex, mut sample) = (&text[..text.len().min(32) & !3], ByteSet::HEX.all(text), [0; 24]);
+    let length = if is_hex {
+        hex::decode_to_slice(start, &mut sample[..start.len() / 2]).ok().map(|()| start.len() / 2)?
+    } else {
+        [&STANDARD, &URL_SAFE].iter().find_map(|alphabet| alphabet.decode_slice(start, &mut sample).ok())?
     };
-    let sample = &text[..text.len().min(32) & !3];
-    let decode =
-        if text.iter().all(u8::is_ascii_hexdigit) { |text: &[u8]| hex::decode(text).ok() } else { base64 };
-    if !is_promising(decode(sample)?) {
+    let legible = sample[..length].iter().filter(|&&byte| LEGIBLE.has(byte)).count();
+    if legible < length * 3 / 4 && !sample.starts_with(b"\x1f\x8b\x08") {
         return None;
     }
     if text.len() > 2 * SIZE_LIMIT {
         return Some(Content::Unexamined);
     }
-    Some(Content::of(decode(text)?)).filter(|content| !matches!(content, Content::Binary(_)))
+    let bytes = if is_hex { hex::decode(text).ok() } else { base64(text) }?;
+    Some(Content::of(bytes)).filter(|content| !matches!(content, Content::Binary(_)))
 }
 
 /// The fewest items that make a list of numbers a blob.

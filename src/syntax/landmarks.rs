@@ -5,15 +5,15 @@
 
 use std::ops::Range;
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use super::words::{Block, WordFilter};
+use super::classes::{Bits, Window, at, chunks, each_window};
 
 /// A kind of place.
 #[derive(Debug, Clone, Copy)]
 pub enum Mark {
-    /// A word that starts with a letter, and may be a keyword.
-    Keyword,
+    /// A word that starts with a letter.
+    Word,
     /// A `:`, `=` or gap after a key, the dash of a flag, or [`Mark::Structure`].
     Field,
     /// Something that opens a context or hides text, so that its line must be parsed.
@@ -26,7 +26,7 @@ pub enum Mark {
     ByteList,
     /// A sign that passwords have and names lack, after a letter or a digit.
     Sign,
-    /// The start of a run of [`LONG_RUN`] or more token bytes.
+    /// The start of a run of [`LONG_RUN`] or more token bytes, unless it is known to have no break.
     Run,
     /// Letters, digits and `+/-_`.
     Token,
@@ -46,14 +46,23 @@ pub struct Landmarks([Vec<u64>; MARKS]);
 
 impl Landmarks {
     /// Replaces the marks with those of `text`.
-    pub fn mark(&mut self, text: &[u8], keywords: &WordFilter) {
-        self.0.iter_mut().for_each(|bits| bits.resize(text.len() / 64 + 1, 0));
-        dispatch!(Level::new(), simd => mark(simd, text, keywords, &mut self.0));
+    pub fn mark(&mut self, text: &[u8]) {
+        self.0.iter_mut().for_each(|bits| bits.resize(chunks(text).next_multiple_of(8), 0));
+        dispatch!(Level::new(), simd => each_window(simd, text, #[inline(always)] |first, window| {
+            for (bits, own) in self.0.iter_mut().zip(window.marks()) {
+                own.store_slice(&mut bits[first..first + 8]);
+            }
+        }));
+        self.0.iter_mut().for_each(|bits| bits.truncate(chunks(text)));
     }
 
     /// Gives back the memory that a very long line took.
     pub fn shrink(&mut self) {
         self.0.iter_mut().filter(|bits| bits.capacity() > 1 << 15).for_each(|bits| *bits = Vec::new());
+    }
+
+    pub fn bits(&self, mark: Mark) -> &[u64] {
+        &self.0[mark as usize]
     }
 
     /// Calls `visit` with the position of each mark of this kind, in order.
@@ -69,13 +78,14 @@ impl Landmarks {
     #[inline]
     pub fn each_resuming(&self, mark: Mark, mut visit: impl FnMut(usize) -> usize) {
         let mut done = 0;
-        for (index, &bits) in self.0[mark as usize].iter().enumerate().filter(|&(_, &bits)| bits != 0) {
-            let mut bits = bits;
-            while bits != 0 {
-                let at = index * 64 + bits.trailing_zeros() as usize;
-                bits &= bits - 1;
-                if at >= done {
-                    done = visit(at);
+        for (group, words) in self.bits(mark).chunks(64).enumerate() {
+            // Most chunks have no mark, and a branch for each would often be mispredicted.
+            let marked = words.iter().rev().fold(0, |marked, &bits| marked << 1 | u64::from(bits != 0));
+            for index in ones(marked) {
+                for at in ones(words[index]).map(|bit| (group * 64 + index) * 64 + bit) {
+                    if at >= done {
+                        done = visit(at);
+                    }
                 }
             }
         }
@@ -103,151 +113,29 @@ impl Landmarks {
     }
 }
 
-/// Calls `visit` with the start of each word that may be one of `needles`, in order.
-pub fn each_word(text: &[u8], needles: &WordFilter, visit: &mut dyn FnMut(usize)) {
-    dispatch!(Level::new(), simd => words(simd, text, needles, visit));
-}
-
+/// The numbers of the bits that are set.
 #[inline(always)]
-fn words<S: Simd>(simd: S, text: &[u8], needles: &WordFilter, visit: &mut dyn FnMut(usize)) {
-    let (mut behind, mut spare) = (Classes::default(), [0; _]);
-    for base in (0..text.len()).step_by(64) {
-        let block = block(text, base, &mut spare);
-        let here = Classes::of(simd, block);
-        let mut hits =
-            needles.sift(simd, block, Window { behind: &behind, here: &here, ahead: &here }.words());
-        while hits != 0 {
-            visit(base + hits.trailing_zeros() as usize);
-            hits &= hits - 1;
-        }
-        behind = here;
-    }
-}
-
-#[inline(always)]
-fn mark<S: Simd>(simd: S, text: &[u8], keywords: &WordFilter, marks: &mut [Vec<u64>; MARKS]) {
-    let (chunks, mut spare) = (text.len() / 64 + 1, [0; _]);
-    let mut marks = marks.each_mut().map(|bits| &mut bits[..chunks]);
-    let mut behind = Classes { line_end: u64::MAX, ..Classes::default() };
-    let mut here = Classes::of(simd, block(text, 0, &mut spare));
-    for index in 0..chunks {
-        let ahead = Classes::of(simd, block(text, index * 64 + 64, &mut spare));
-        for (bits, own) in
-            marks.iter_mut().zip(Window { behind: &behind, here: &here, ahead: &ahead }.marks())
-        {
-            bits[index] = own;
-        }
-        (behind, here) = (here, ahead);
-    }
-    // In a loop of its own, this has the registers to itself.
-    for (index, starts) in marks[Mark::Keyword as usize].iter_mut().enumerate() {
-        *starts = keywords.sift(simd, block(text, index * 64, &mut spare), *starts);
-    }
-}
-
-/// The block at `base`. Past its end, the text counts as line ends.
-#[inline(always)]
-fn block<'a>(text: &'a [u8], base: usize, spare: &'a mut Block) -> &'a Block {
-    let rest = text.get(base..).unwrap_or_default();
-    rest.first_chunk().unwrap_or_else(|| {
-        spare.fill(b'\n');
-        spare[..rest.len()].copy_from_slice(rest);
-        spare
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
     })
-}
-
-/// Which of 64 bytes belong to each class.
-#[derive(Default, Clone, Copy)]
-struct Classes {
-    lower: u64,
-    letter: u64,
-    digit: u64,
-    alnum: u64,
-    hex: u64,
-    token: u64,
-    blank: u64,
-    line_end: u64,
-    dot: u64,
-    colon: u64,
-    equals: u64,
-    dash: u64,
-    slash: u64,
-    backslash: u64,
-    percent: u64,
-    at: u64,
-    quote: u64,
-    comma: u64,
-    opener: u64,
-    less: u64,
-    greater: u64,
-    sign: u64,
-    plus: u64,
-    /// The middle byte of `│` in UTF-8.
-    frame: u64,
-}
-
-impl Classes {
-    #[inline(always)]
-    fn of<S: Simd>(simd: S, block: &Block) -> Self {
-        let bytes = u8x64::from_slice(simd, &block[..64]);
-        macro_rules! any {
-            ($first:literal $(| $other:literal)*) => { (bytes.simd_eq($first) $(| bytes.simd_eq($other))*).to_bitmask() };
-        }
-        let from_a = (bytes | 0x20) - b'a';
-        let letter = from_a.simd_lt(26).to_bitmask();
-        let digit = (bytes - b'0').simd_lt(10).to_bitmask();
-        let (dash, slash, plus) = (any!(b'-'), any!(b'/'), any!(b'+'));
-        Self {
-            lower: (bytes - b'a').simd_lt(26).to_bitmask(),
-            letter,
-            digit,
-            alnum: letter | digit,
-            hex: from_a.simd_lt(6).to_bitmask() | digit,
-            token: letter | digit | dash | slash | plus | any!(b'_'),
-            plus,
-            blank: any!(b' ' | b'\t'),
-            line_end: any!(b'\n' | b'\r'),
-            dot: any!(b'.'),
-            colon: any!(b':'),
-            equals: any!(b'='),
-            dash,
-            slash,
-            backslash: any!(b'\\'),
-            percent: any!(b'%'),
-            at: any!(b'@'),
-            quote: any!(b'"' | b'\''),
-            comma: any!(b','),
-            opener: any!(b'{' | b'[' | b'('),
-            less: any!(b'<'),
-            greater: any!(b'>'),
-            sign: any!(b'!' | b'#' | b'$' | b'%' | b'&' | b'*' | b'?' | b'^' | b'~'),
-            frame: any!(0x94),
-        }
-    }
-}
-
-/// A chunk's classes with those of its neighbours.
-struct Window<'a> {
-    behind: &'a Classes,
-    here: &'a Classes,
-    ahead: &'a Classes,
-}
-
-/// `at!(window, a | b, n)` has a bit for each byte whose `n`th neighbour is in class `a` or `b`.
-macro_rules! at {
-    ($w:ident, $($class:ident)|+, -$n:literal) => { ($($w.here.$class)|+) << $n | ($($w.behind.$class)|+) >> (64 - $n) };
-    ($w:ident, $($class:ident)|+, $n:literal) => { ($($w.here.$class)|+) >> $n | ($($w.ahead.$class)|+) << (64 - $n) };
 }
 
 /// Has a bit for each byte from which the next `2^doublings` bytes are all set in `here`, `ahead`.
 #[inline(always)]
-fn all_ahead(here: u64, ahead: u64, doublings: u32) -> u64 {
-    (0..doublings).fold(u128::from(ahead) << 64 | u128::from(here), |bits, i| bits & bits >> (1 << i)) as u64
+fn all_ahead<S: Simd>(mut here: Bits<S>, mut ahead: Bits<S>, doublings: u32) -> Bits<S> {
+    for doubling in 0..doublings {
+        let by = 1 << doubling;
+        (here, ahead) = (here & (here >> by | ahead << (64 - by)), ahead & ahead >> by);
+    }
+    here
 }
 
-impl Window<'_> {
+impl<S: Simd> Window<S> {
     #[inline(always)]
-    fn words(&self) -> u64 {
+    pub(super) fn words(&self) -> Bits<S> {
         let after_escape = at!(self, backslash, -2)
             | at!(self, percent, -3)
             | at!(self, percent, -5)
@@ -258,8 +146,8 @@ impl Window<'_> {
 
     /// In the order of [`Mark`].
     #[inline(always)]
-    fn marks(&self) -> [u64; MARKS] {
-        let (here, structure) = (self.here, self.structure());
+    fn marks(&self) -> [Bits<S>; MARKS] {
+        let (here, structure) = (&self.here, self.structure());
         [
             self.words() & here.letter,
             self.fields() | structure,
@@ -268,15 +156,15 @@ impl Window<'_> {
             self.name_ends(),
             self.byte_lists(),
             (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
-            all_ahead(here.token, self.ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
+            self.runs(),
             here.token,
             self.breaks(),
         ]
     }
 
     #[inline(always)]
-    fn fields(&self) -> u64 {
-        let here = self.here;
+    fn fields(&self) -> Bits<S> {
+        let here = &self.here;
         let clock = at!(self, digit, -2) & at!(self, digit, -1) & at!(self, digit, 1);
         let column = here.blank & at!(self, alnum, -1) & at!(self, blank, 1);
         let flag = here.dash & at!(self, blank | quote | opener | line_end, -1) & at!(self, letter | dash, 1);
@@ -284,8 +172,24 @@ impl Window<'_> {
     }
 
     #[inline(always)]
-    fn breaks(&self) -> u64 {
-        let here = self.here;
+    fn runs(&self) -> Bits<S> {
+        let (here, ahead) = (&self.here, &self.ahead);
+        // Every break has a digit or a capital. Most long runs are names and paths, with neither.
+        let plain = (here.token & !(here.alnum & !here.lower), ahead.token & !(ahead.alnum & !ahead.lower));
+        let (mut through, mut ends) = (plain, (!here.token, !ahead.token));
+        for by in [1, 2, 4, 8, 16, 32] {
+            ends = (
+                ends.0 | through.0 & (ends.0 >> by | ends.1 << (64 - by)),
+                ends.1 | through.1 & ends.1 >> by,
+            );
+            through = (through.0 & (through.0 >> by | through.1 << (64 - by)), through.1 & through.1 >> by);
+        }
+        all_ahead(here.token, ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1) & !ends.0
+    }
+
+    #[inline(always)]
+    fn breaks(&self) -> Bits<S> {
+        let here = &self.here;
         let starts_word = at!(self, lower, -2) & at!(self, lower, 1) & at!(self, lower, 2);
         let hump = here.letter & !here.lower & at!(self, lower, -1) & !starts_word;
         hump | here.letter & at!(self, digit, -1)
@@ -294,8 +198,8 @@ impl Window<'_> {
     }
 
     #[inline(always)]
-    fn structure(&self) -> u64 {
-        let here = self.here;
+    fn structure(&self) -> Bits<S> {
+        let here = &self.here;
         // In a JSON log, the line that counts is the message, which ends with `",`.
         let at_end = at!(self, line_end, 1) | at!(self, quote, 1) & at!(self, comma, 2);
         let escape =
@@ -325,8 +229,8 @@ impl Window<'_> {
     }
 
     #[inline(always)]
-    fn addresses(&self) -> u64 {
-        let (here, ahead) = (self.here, self.ahead);
+    fn addresses(&self) -> Bits<S> {
+        let (here, ahead) = (&self.here, &self.ahead);
         let dotted = here.dot & at!(self, digit, -1) & at!(self, digit, 1);
         let two_more = (at!(self, dot, 2) | at!(self, dot, 3) | at!(self, dot, 4))
             & (at!(self, dot, 4)
@@ -344,18 +248,18 @@ impl Window<'_> {
     }
 
     #[inline(always)]
-    fn name_ends(&self) -> u64 {
-        let (behind, here) = (self.behind, self.here);
+    fn name_ends(&self) -> Bits<S> {
+        let (behind, here) = (&self.behind, &self.here);
         // Adding a one at the start of a run of letters carries it to the byte after the run.
-        let letters = u128::from(here.letter) << 64 | u128::from(behind.letter);
-        let dots = u128::from(here.dot) << 64 | u128::from(behind.dot);
-        let ends = ((letters.wrapping_add(dots << 1 & letters) & !letters) >> 64) as u64;
+        let ones = behind.dot << 1 & behind.letter;
+        let carry = (ones | behind.letter & !(behind.letter + ones)) >> 63;
+        let ends = (here.letter + (at!(self, dot, -1) & here.letter) + carry) & !here.letter;
         ends & !(here.token & !here.slash) & !(here.dot & at!(self, alnum, 1))
     }
 
     #[inline(always)]
-    fn byte_lists(&self) -> u64 {
-        let here = self.here;
+    fn byte_lists(&self) -> Bits<S> {
+        let here = &self.here;
         let pairs = here.blank
             & at!(self, hex, -1)
             & at!(self, hex, 1)

@@ -4,6 +4,7 @@
 
 pub mod bare;
 pub mod blob;
+mod classes;
 pub mod colour;
 pub mod decoded;
 pub mod escape;
@@ -11,9 +12,13 @@ pub mod landmarks;
 pub mod lexer;
 pub mod prefix;
 pub mod quoted;
+pub mod set;
+pub mod sieve;
 pub mod words;
 
 use std::ops::Range;
+
+pub use set::ByteSet;
 
 /// The byte at `at`, or NUL outside the text. `at` may have wrapped below zero.
 #[inline]

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::holds;
-use super::{byte, is_blank, quoted, skip};
+use super::{ByteSet, byte, holds, is_blank, quoted, skip};
+
+const SPACE: ByteSet = ByteSet::of(b" ");
+const COLON: ByteSet = ByteSet::of(b":");
 
 /// Who wrote a line. Each writer's lines form a document of their own, however they interleave.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -58,7 +60,7 @@ impl Prefix {
     fn part(&mut self, rest: &[u8]) -> Option<usize> {
         let indent = skip(rest, 0, is_blank);
         let text = &rest[indent..];
-        let word = &text[..memchr::memchr(b' ', text).unwrap_or(text.len())];
+        let word = &text[..SPACE.find(text, 0).unwrap_or(text.len())];
         let length = match word {
             [] => return None,
             [0xef, 0xbb, 0xbf, ..] => 3,
@@ -130,20 +132,17 @@ impl Prefix {
 
 /// The length of the time, with or without a date and brackets, that `text` starts with.
 fn timestamp(text: &[u8]) -> Option<usize> {
-    let is_part = |byte: u8| {
-        byte.is_ascii_digit()
-            || matches!(byte, b'-' | b'/' | b':' | b'.' | b',' | b'+' | b'T' | b'Z' | b'[' | b']')
-    };
-    let first = skip(text, 0, is_part);
+    const PART: ByteSet = ByteSet::DIGIT.with(b"-/:.,+TZ[]");
+    let first = PART.skip(text, 0);
     let (clock, end) = if first == 10 + usize::from(text[0] == b'[')
         && byte(text, first) == b' '
         && !text[..first].contains(&b':')
     {
-        (first + 1, skip(text, first + 1, is_part))
+        (first + 1, PART.skip(text, first + 1))
     } else {
         (0, first)
     };
-    let colon = clock + memchr::memchr(b':', &text[clock..end])?;
+    let colon = COLON.find(&text[..end], clock)?;
     (byte(text, colon + 3) == b':' && end - colon <= 24 && matches!(byte(text, end), b' ' | 0)).then_some(end)
 }
 

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::escape::Escaping;
-use super::{before, blob, byte, skip};
+use super::{ByteSet, before, blob, byte};
+
+const QUOTING: ByteSet = ByteSet::of(b"\"'\\");
 
 /// How a value is written, which says how to decode it and how far to trust its extent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,6 +53,8 @@ impl Value {
         let text = &line[self.range.clone()];
         match self.style {
             Style::Quoted(quote) | Style::Unclosed(quote) => {
+                const ESCAPING: ByteSet = QUOTING.with(b"`");
+                ESCAPING.find(&line[..self.range.end], self.range.start)?;
                 memchr::memchr3(b'\\', b'`', quote, text)?;
                 let is_spliced = super::holds(text, &[quote; 2])
                     && (quote == b'\'' || !text.contains(&b'\\'))
@@ -83,11 +87,11 @@ impl Value {
 #[inline]
 pub fn closing(line: &[u8], mut from: usize, quote: u8) -> Option<usize> {
     loop {
-        from += memchr::memchr2(quote, b'\\', line.get(from..)?)?;
+        from = QUOTING.find(line, from)?;
         if line[from] == quote {
             return Some(from);
         }
-        from += 2;
+        from += 1 + usize::from(line[from] == b'\\');
     }
 }
 
@@ -112,6 +116,9 @@ pub fn read(line: &[u8], open: usize) -> Value {
             memchr::memchr(quote, &line[from..]).map(|end| from + end)
         };
         let Some(end) = next else { break };
+        if quote == b'"' && ends_value(line, end + 1) {
+            return Value { range: start..end, style: Style::Quoted(quote) };
+        }
         let doubled = [quote; 2];
         let splice = [&b"'\\''"[..], b"'\"'\"'", &doubled]
             .into_iter()
@@ -155,9 +162,10 @@ pub fn argument(line: &[u8], at: usize) -> Value {
     if let Some(open) = opening(line, at) {
         return read(line, open);
     }
+    const PLAIN: ByteSet = ByteSet::WORD.without(b"\\");
     let mut end = at;
     loop {
-        end = skip(line, end, |byte| !super::is_blank(byte) && byte != b'\\');
+        end = PLAIN.skip(line, end);
         if byte(line, end) != b'\\' || b"\"n".contains(&byte(line, end + 1)) {
             break;
         }

@@ -11,9 +11,9 @@ use std::ops::Range;
 
 use super::bare::Bare;
 use super::quoted::{self, Style, Value};
-use super::{before, byte, escape, holds, is_blank, skip, skip_back};
-use key::{KEY_LIMIT, table};
-pub use key::{flag_at, is_key_byte, key_before};
+use super::{ByteSet, before, byte, escape, holds, is_blank, skip, skip_back};
+use key::KEY_LIMIT;
+pub use key::{KEY, flag_at, is_key_byte, key_before};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bracket {
@@ -136,7 +136,7 @@ impl<'a> Lexer<'a> {
     pub fn column(&self) -> Option<(Range<usize>, Value)> {
         let line = self.line;
         let start = skip(line, 0, is_blank);
-        let end = skip(line, start, is_key_byte);
+        let end = KEY.skip(line, start);
         if end == start || !is_blank(byte(line, end + 1)) {
             return None;
         }
@@ -157,10 +157,10 @@ impl<'a> Lexer<'a> {
         self.at = value.end();
 
         let separator = skip(line, self.at + usize::from(byte(line, self.at) == b']'), is_blank);
+        const NAME: ByteSet = KEY.with(b":/@$ []#%");
         let is_name = || {
             text.len() <= KEY_LIMIT
-                && !holds(text, b"::")
-                && text.iter().all(|&byte| is_key_byte(byte) || b":/@$ []#%".contains(&byte))
+                && (KEY.skip(line, open + 1) == value.range.end || NAME.all(text) && !holds(text, b"::"))
         };
         if matches!(byte(line, separator), b':' | b'=') && is_name() {
             return self.after_separator(value.range, separator);
@@ -187,6 +187,12 @@ impl<'a> Lexer<'a> {
         if line[at] == b':' && (next == b':' || before(line, at) == b':' || line[at..].starts_with(b"://")) {
             return None;
         }
+        let is_clock = line[at] == b':'
+            && next.is_ascii_digit()
+            && skip_back(line, at, 2, |byte| byte.is_ascii_digit()) + 2 == at;
+        if is_clock {
+            return None;
+        }
         let key = key_before(line, at);
         if line[at] == b'=' && next == b'>' && (key.is_empty() || b"\"'".contains(&line[key.end])) {
             return self.arrow(at);
@@ -198,10 +204,7 @@ impl<'a> Lexer<'a> {
             && next != b'"'
             && b":/".contains(&before(line, key.start))
             && !is_windows_flag;
-        let is_clock = line[at] == b':'
-            && next.is_ascii_digit()
-            && skip_back(line, at, 2, |byte| byte.is_ascii_digit()) + 2 == at;
-        if key.is_empty() || is_path || is_clock {
+        if key.is_empty() || is_path {
             return None;
         }
         self.after_separator(key, at)
@@ -226,7 +229,7 @@ impl<'a> Lexer<'a> {
 
     fn bracket(&mut self, at: usize) -> Token {
         let line = self.line;
-        let callee = skip_back(line, at, KEY_LIMIT, is_key_byte)..at;
+        let callee = KEY.skip_back(line, at, KEY_LIMIT)..at;
         let is_block =
             line[at] == b'{' && before(line, at) == b' ' && self.depth == 0 && self.last_key.is_none();
         let word = || Some(key_before(line, at)).filter(|word| !word.is_empty() && word.end + 1 == at);
@@ -269,10 +272,10 @@ impl Iterator for Lexer<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        const SIGNS: [bool; 256] = table(b"\"':={}[]()<>-\\%", false);
+        const SIGNS: ByteSet = ByteSet::of(b"\"':={}[]()<>-\\%");
         let line = self.line;
         loop {
-            let at = skip(line, self.at, |byte| !SIGNS[usize::from(byte)]);
+            let at = SIGNS.find(line, self.at).unwrap_or(line.len());
             self.at = at + 1;
             let token = match *line.get(at)? {
                 b'"' | b'\'' => self.string(at),

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{KEY_LIMIT, Lexer, Token, is_key_byte};
+use super::{KEY, KEY_LIMIT, Lexer, Token, is_key_byte};
 use crate::syntax::bare::{self, Bare};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{blob, byte, is_blank, skip};
+use crate::syntax::{ByteSet, blob, byte, is_blank, skip};
 
 impl Lexer<'_> {
     /// The new value in `old -> new` or `old => new`.
@@ -29,8 +29,9 @@ impl Lexer<'_> {
         self.last_key = Some(key.clone());
         let start = skip(line, self.at, is_blank);
         // In `a= b=1` and in Go's `{A: B:1}`, the first is empty.
-        let next_key = skip(line, start, is_key_byte);
-        let is_go = self.depth > 0 && byte(line, start).is_ascii_uppercase() && byte(line, next_key) == b':';
+        let is_go = self.depth > 0
+            && byte(line, start).is_ascii_uppercase()
+            && byte(line, KEY.skip(line, start)) == b':';
         let is_empty =
             (line[separator] == b'=' || is_go) && length == 1 && separator == key.end && start > self.at;
         if is_empty && start < line.len() && quoted::opening(line, start).is_none() {
@@ -107,7 +108,8 @@ impl Lexer<'_> {
         let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
         let mut at = start;
         loop {
-            at = skip(line, at, |byte| byte.is_ascii_alphanumeric() || b"_.&*".contains(&byte));
+            const TYPE: ByteSet = ByteSet::ALPHANUMERIC.with(b"_.&*");
+            at = TYPE.skip(line, at);
             if !matches!(byte(line, at), b'[' | b'{' | b'(' | b'<') && byte(line, at + 1) != b'{' {
                 return None;
             }

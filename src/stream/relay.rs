@@ -1,0 +1,45 @@
+//! Work on several threads whose results come in order.
+
+use std::num::NonZero;
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+/// How many results may wait between two threads.
+pub const QUEUE: usize = 8;
+/// More workers than this would only wait for whoever takes their results.
+const WORKERS: usize = 3;
+
+/// Workers take turns to draw from `source`, and work side by side. `consume` runs on the caller's
+/// thread and gets their results in the order of `source`, so nothing depends on their number or
+/// on how they are scheduled. Once it returns, no further item is drawn.
+///
+/// # Panics
+/// The results' iterator does, in place of a result whose worker has panicked.
+pub fn relay<Item, Done: Send, Work: FnMut(Item) -> Done, Outcome>(
+    source: impl Iterator<Item = Item> + Send,
+    worker: impl Fn() -> Work + Sync,
+    consume: impl FnOnce(&mut dyn Iterator<Item = Done>) -> Outcome,
+) -> Outcome {
+    let (promises, promised) = mpsc::sync_channel(QUEUE);
+    let source = Mutex::new((source.fuse(), promises));
+    let take_turns = || -> Option<()> {
+        let mut work = None;
+        loop {
+            let (result, promise) = mpsc::sync_channel(1);
+            let item = {
+                let (source, promises) = &mut *source.lock().ok()?;
+                promises.send(promise).ok()?;
+                source.next()
+            };
+            let Some(item) = item else { return result.send(None).ok() };
+            result.send(Some(work.get_or_insert_with(&worker)(item))).ok()?;
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get).min(WORKERS) {
+            scope.spawn(take_turns);
+        }
+        let results = promised.into_iter().map_while(|promise| promise.recv().expect("a worker has failed"));
+        consume(&mut results.fuse())
+    })
+}
