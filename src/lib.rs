@@ -24,8 +24,8 @@
 //! | Module | Its job |
 //! | --- | --- |
 //! | `text`, `sys` | bytes to text; what differs between platforms |
-//! | `rules` | packs: their format, loading and checks |
 //! | `syntax` | prefixes, colours, dialects and encodings, to fields |
+//! | `rules` | packs: their format, loading and checks |
 //! | `known` | learned values, and the search for them in any spelling |
 //! | `pseudonym` | the key, tags, names and addresses |
 //! | `detect` | rules and fields, to findings |

@@ -8,7 +8,7 @@ use crate::pseudonym::address::{self, Cidr};
 use crate::rules::{Lexicon, Shape};
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::words::{ends_word, past_escape, starts_word};
-use crate::syntax::{before, byte, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, skip, skip_back};
 
 impl Sweep<'_, '_> {
     pub fn addresses(&mut self, marks: &Landmarks) {
@@ -41,9 +41,9 @@ impl Sweep<'_, '_> {
 
     fn ipv6(&mut self, colon: usize) -> Option<usize> {
         let text = self.text;
-        let is_part = |byte: u8| byte.is_ascii_hexdigit() || byte == b':';
-        let mut start = past_escape(text, skip_back(text, colon, 40, is_part)).min(colon);
-        let run = skip(text, colon, is_part);
+        const PART: ByteSet = ByteSet::HEX.with(b":");
+        let mut start = past_escape(text, PART.skip_back(text, colon, 40)).min(colon);
+        let run = PART.skip(text, colon);
         // In `addr:2001:db8::1` the run starts inside the key, and in `::ffff:1.2.3.4` it ends in IPv4.
         if !starts_word(text, start) || (text[start] == b':' && byte(text, start + 1) != b':') {
             start = skip(text, start, |byte| byte != b':') + 1;
@@ -54,8 +54,9 @@ impl Sweep<'_, '_> {
         {
             return Some(skip_back(text, run, 4, |byte| byte != b':'));
         }
-        // All assigned addresses start so, and most times do not.
-        if !b"23fF".contains(&byte(text, start)) || byte(text, start + 4) != b':' {
+        // A time has too few colons, and none doubled.
+        let colons = const { &ByteSet::of(b":") }.mask(&text[start..run]);
+        if colons & colons >> 1 == 0 && colons.count_ones() < 7 {
             return Some(run);
         }
         // A port, or the colon that ends a clause, may follow.

@@ -139,9 +139,12 @@ impl<'a> Frames<'a> {
         if key.paths.is_empty() {
             return casts;
         }
-        let nearest =
-            self.stack.iter().rev().find_map(|frame| frame.key.as_deref()).map_or(&[][..], |key| &key.globs);
         // A key such as `name` ends many paths, and the nearest key rules out most of them.
+        let nearest = self.stack.iter().rev().find_map(|frame| frame.key.as_deref());
+        let Some(nearest) = nearest.filter(|nearest| key.may_depend_on(nearest)).map(|key| &key.globs) else {
+            key.roles.iter().for_each(|&role| casts.push(Cast { role, anchor: self.stack.len() - 1 }));
+            return casts;
+        };
         for path in
             key.paths.iter().filter(|path| path.parents.first().is_none_or(|parent| nearest.contains(parent)))
         {
@@ -160,7 +163,7 @@ impl<'a> Frames<'a> {
         }
         if casts.iter().any(|cast| matches!(cast.role, Role::Except(_))) {
             let all = casts.clone();
-            casts.retain(|cast| !matches!(cast.role, Role::Value(rule) if all.iter().any(|other| other.role == Role::Except(rule))));
+            casts.retain(|cast| !cast.role.is_excepted_by(all.iter().map(|other| other.role)));
         }
         casts
     }

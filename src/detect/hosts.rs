@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 use foldhash::HashMap;
 
 use super::Detector;
+use super::memo::Memo;
 use super::survey::Sweep;
 use crate::known::Bytes;
 use crate::rules::{RuleId, Rules, Shape};
@@ -28,8 +29,22 @@ pub enum Clue {
 /// The rule that finds something in a host, and the length of the leading part that it finds.
 pub type Verdict = Option<(RuleId, usize)>;
 
-/// The verdicts on the hosts seen lately.
-pub type Cache = HashMap<Bytes, Verdict>;
+/// What is known of the names seen lately.
+#[derive(Debug, Default)]
+pub struct Cache {
+    verdicts: Memo<Verdict>,
+    dotted: Memo<Dotted>,
+}
+
+/// What a dotted name is, for all that its own text says.
+#[derive(Debug, Clone, Copy)]
+enum Dotted {
+    /// Code, a file, or a public host.
+    Harmless,
+    Host,
+    /// `main.tf:12` has a line number, and `db.acme.cloud:5432` a port.
+    HostBeforePort,
+}
 
 #[derive(Debug, Default)]
 pub struct Index {
@@ -89,6 +104,11 @@ pub fn host_end(text: &[u8], start: usize) -> usize {
     skip_back(text, end, end - start, |byte| !byte.is_ascii_alphanumeric())
 }
 
+/// Where the host starts in a name that may have a word and an underscore before it.
+fn host_start(name: &[u8]) -> usize {
+    name.rfind_byte(b'_').map_or(0, |sign| sign + 1)
+}
+
 impl Detector {
     /// What to replace in `host`, which is known to be a host.
     pub(super) fn host_verdict(&self, host: &[u8]) -> Verdict {
@@ -112,6 +132,27 @@ impl Detector {
             host.len() < 3 || lexicon.stock_names.contains(&host) || lexicon.is_word(&host)
         };
         Some((self.rules.shape(Shape::Host)?, host.len())).filter(|_| !is_generic)
+    }
+
+    fn dotted(&self, name: &[u8]) -> Dotted {
+        let lexicon = &self.rules.lexicon;
+        let (first, last) = (&name[..LABEL.skip(name, 0)], &name[LABEL.skip_back(name, name.len(), 64)..]);
+        if first.len() == name.len() {
+            return Dotted::Harmless;
+        }
+        if !lexicon.host_endings.contains(last) {
+            let is_host = !lexicon.file_endings.contains(last)
+                && first.len() + last.len() + 1 < name.len()
+                && !name.contains(&b'_')
+                && self.has_domain(name);
+            return if is_host { Dotted::HostBeforePort } else { Dotted::Harmless };
+        }
+        // A name in code is camel-cased, or has an underscore in the label before the last.
+        let is_cased = ByteSet::UPPER.any(last) && ByteSet::LOWER.any(name);
+        let is_host =
+            !is_cased && !lexicon.code_roots.contains(first) && (!name.contains(&b'_') || last == b"com");
+        let is_telling = is_host && self.host_verdict(&name[host_start(name)..]).is_some();
+        if is_telling { Dotted::Host } else { Dotted::Harmless }
     }
 
     /// Whether `name` has two labels or more, and ends in a top-level domain.
@@ -147,54 +188,30 @@ impl Sweep<'_, '_> {
             let has_port = byte(text, end) == b':' && byte(text, end + 1).is_ascii_digit();
             let (row, bit) = last_letters(&text[..end]);
             if has_port || index.last_letters[row] & bit != 0 {
-                self.dotted_name(LABEL.skip_back(text, end, 64)..end, has_port);
+                self.dotted_name(end, has_port);
             }
         });
     }
 
-    /// The name that ends with `label`, if it is a host and not code or a file.
-    fn dotted_name(&mut self, label: Range<usize>, has_port: bool) {
-        let (text, lexicon) = (self.text, &self.detector.rules.lexicon);
-        let has_ending = lexicon.host_endings.contains(&text[label.clone()]);
-        if !has_ending && (!has_port || lexicon.file_endings.contains(&text[label.clone()])) {
-            return;
-        }
-        let run = past_escape(text, KEY.skip_back(text, label.start, 253)).min(label.start);
-        let start = skip(text, run, |byte| !byte.is_ascii_alphanumeric());
-        if start >= label.start
-            || byte(text, label.end) == b'('
-            || (before(text, run) == b'/' && before(text, run - 1) == b'/')
-            || before(text, run) == b'@'
-        {
-            return;
-        }
-        let (name, last) = (&text[start..label.end], &text[label.clone()]);
-        let is_host = if has_ending {
-            // A name in code is camel-cased, or has an underscore in the label before the last.
-            let is_cased = last.iter().any(u8::is_ascii_uppercase) && name.iter().any(u8::is_ascii_lowercase);
-            let first = &name[..LABEL.skip(name, 0)];
-            !is_cased && !lexicon.code_roots.contains(first) && (!name.contains(&b'_') || last == b"com")
-        } else {
-            // `main.tf:12` has a line number, and `db.acme.cloud:5432` a port.
-            name.iter().filter(|&&byte| byte == b'.').count() >= 2
-                && !name.contains(&b'_')
-                && before(text, start) != b'/'
-                && self.detector.has_domain(name)
+    /// The name that ends at `end`, if it is a host and not code or a file.
+    fn dotted_name(&mut self, end: usize, has_port: bool) {
+        let (text, detector) = (self.text, self.detector);
+        let run = past_escape(text, KEY.skip_back(text, end, 256)).min(end);
+        let start = skip(&text[..end], run, |byte| !byte.is_ascii_alphanumeric());
+        let is_host = match self.hosts.dotted.get(text, start..end, |name| detector.dotted(name)) {
+            Dotted::Harmless => false,
+            Dotted::Host => true,
+            Dotted::HostBeforePort => has_port && before(text, start) != b'/',
         };
-        if is_host {
-            const UNJOINED: ByteSet = ByteSet::ALL.without(b"_");
-            self.host(UNJOINED.skip_back(text, label.end, name.len())..label.end, Clue::Ending);
+        // A URL's host and an e-mail address's are found with those.
+        if is_host && byte(text, end) != b'(' && !text[..run].ends_with(b"//") && before(text, run) != b'@' {
+            self.host(start + host_start(&text[start..end])..end, Clue::Ending);
         }
     }
 
     pub fn host(&mut self, range: Range<usize>, clue: Clue) {
-        let name = &self.text[range.clone()];
-        let verdict = self.hosts.get(name).copied().unwrap_or_else(|| {
-            if self.hosts.len() >= 1 << 12 {
-                self.hosts.clear();
-            }
-            *self.hosts.entry(name.into()).or_insert(self.detector.host_verdict(name))
-        });
+        let (name, detector) = (&self.text[range.clone()], self.detector);
+        let verdict = *self.hosts.verdicts.get(self.text, range.clone(), |name| detector.host_verdict(name));
         let Some((rule, length)) = verdict else { return };
         // With no other clue, two ordinary words with a dot between them are a file or a property.
         let is_plain = || {

@@ -4,6 +4,8 @@
 //! each as a list of steps. Both become a set of paths that is applied when the object around
 //! the values and the marks closes.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 use foldhash::HashSet;
 
@@ -11,6 +13,7 @@ use super::frames::{Frames, Held, Kind, WAITING_LIMIT};
 use crate::known::Bytes;
 use crate::rules::{Role, RuleId};
 use crate::syntax::lexer::Bracket;
+use crate::syntax::quoted::Style;
 
 /// Stands for the index of a scalar in a list. Those are not counted, so one mark covers them all.
 const ANY_INDEX: &[u8] = b"#\0";
@@ -18,9 +21,21 @@ const WRAPPER: &[u8] = b"\0value\0";
 /// A variable is marked by this key inside its declaration.
 const DECLARATION: &[u8] = b"sensitive\0";
 
+/// A value that may turn out to be marked. Few do, so it is kept cheaply.
+#[derive(Debug)]
+struct Value {
+    rule: RuleId,
+    span: Range<u64>,
+    style: Style,
+    /// Where its path starts and ends in [`Marks::texts`], and where its bytes end.
+    bounds: [usize; 3],
+}
+
 #[derive(Debug, Default)]
 pub struct Marks {
-    values: Vec<(RuleId, Bytes, Held)>,
+    values: Vec<Value>,
+    /// Each value's path, and then its bytes.
+    texts: Vec<u8>,
     marked: HashSet<(RuleId, Bytes)>,
     /// The steps so far of the path that is being listed.
     steps: Vec<u8>,
@@ -40,43 +55,63 @@ impl Marks {
             return;
         }
         let is_marked = |rule, path: &[u8]| {
-            memchr::memchr_iter(0, path).any(|end| self.marked.contains(&(rule, path[..=end].into())))
+            if self.marked.len() <= 8 {
+                return self.marked.iter().any(|(own, mark)| {
+                    *own == rule && path.first() == mark.first() && path.starts_with(mark)
+                });
+            }
+            memchr::memchr_iter(0, path)
+                .any(|end| self.marked.contains(&(rule, Bytes::from_slice(&path[..=end]))))
         };
         // State wraps a value of a dynamic type in `{"value": …, "type": …}`, and its marks do not.
-        let is_marked = |rule, path: &Bytes| {
-            is_marked(rule, path)
-                || path.contains_str(WRAPPER) && is_marked(rule, &path.replacen(WRAPPER, "\0", 1))
-        };
-        released.extend(
-            self.values
-                .into_iter()
-                .filter(|(rule, path, _)| is_marked(*rule, path))
-                .map(|(rule, _, held)| (rule, held)),
-        );
+        let wrappers: Vec<usize> = self.texts.find_iter(WRAPPER).collect();
+        for &Value { rule, ref span, style, bounds: [start, middle, end] } in &self.values {
+            let path = &self.texts[start..middle];
+            let is_wrapped =
+                wrappers.get(wrappers.partition_point(|&at| at + 1 < start)).is_some_and(|&at| at < middle);
+            if is_marked(rule, path) || is_wrapped && is_marked(rule, &path.replacen(WRAPPER, "\0", 1)) {
+                let value = Bytes::from_slice(&self.texts[middle..end]);
+                released.push((rule, Held { span: span.clone(), value, style }));
+            }
+        }
     }
 }
 
 impl Frames<'_> {
-    /// The frame whose key has `role`, and the path from there to a field named `key`.
-    fn path_below(&self, role: Role, key: Option<&[u8]>) -> (usize, Bytes) {
-        let owner = (1..self.depth())
-            .find(|&index| self.get(index).containers.iter().any(|cast| cast.role == role))
-            .unwrap_or(0);
-        let mut path = Bytes::from_slice(&self.path[self.get(owner).path_length..]);
-        path.extend_from_slice(key.unwrap_or(b"#"));
-        path.push(0);
-        (owner, path)
+    /// The frame whose key has `role`.
+    fn owner(&self, role: Role) -> usize {
+        let is_inside = |&index: &usize| self.get(index).containers.iter().any(|cast| cast.role == role);
+        (1..self.depth()).rev().take_while(is_inside).last().unwrap_or(0)
+    }
+
+    /// The parts of the path from the frame `owner` to a field named `key`.
+    fn path_below<'k>(&'k self, owner: usize, key: Option<&'k [u8]>) -> [&'k [u8]; 3] {
+        [&self.path[self.get(owner).path_length..], key.unwrap_or(b"#"), b"\0"]
     }
 
     /// Keeps a value of the rule's container until the marks beside that are known.
-    pub fn hold_for_marks(&mut self, rule: RuleId, key: Option<&[u8]>, held: Held) {
-        let (container, path) = self.path_below(Role::Container(rule), key);
-        let values = &mut self.siblings(container.saturating_sub(1)).marks.values;
-        if values.len() < WAITING_LIMIT {
-            values.push((rule, path, held))
-        } else {
-            self.released.push((rule, held))
+    pub fn hold_for_marks(
+        &mut self,
+        rule: RuleId,
+        key: Option<&[u8]>,
+        span: Range<u64>,
+        value: &[u8],
+        style: Style,
+    ) {
+        let container = self.owner(Role::Container(rule));
+        let outer = container.saturating_sub(1);
+        if self.siblings(outer).marks.values.len() >= WAITING_LIMIT {
+            return self.released.push((rule, Held { span, value: value.into(), style }));
         }
+        let mut texts = std::mem::take(&mut self.siblings(outer).marks.texts);
+        let start = texts.len();
+        texts.reserve(1024);
+        self.path_below(container, key).iter().for_each(|part| texts.extend_from_slice(part));
+        let bounds = [start, texts.len(), texts.len() + value.len()];
+        texts.extend_from_slice(value);
+        let marks = &mut self.siblings(outer).marks;
+        marks.values.push(Value { rule, span, style, bounds });
+        marks.texts = texts;
     }
 
     /// The rule whose marks the top frame lies in, and the frame that collects them.
@@ -90,7 +125,7 @@ impl Frames<'_> {
     /// Notes a `true` among the marks.
     pub fn mark(&mut self, key: Option<&[u8]>) {
         let Some((rule, anchor)) = self.marking() else { return };
-        let (_, path) = self.path_below(Role::Marks(rule), key);
+        let path = self.path_below(self.owner(Role::Marks(rule)), key).concat();
         let path = path
             .strip_suffix(DECLARATION)
             .or(path.strip_suffix(ANY_INDEX))

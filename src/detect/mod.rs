@@ -15,11 +15,13 @@ mod judge;
 mod keys;
 mod lessons;
 mod marks;
+mod memo;
 mod multiline;
 mod nesting;
 mod opaque;
 mod passwords;
 mod patterns;
+mod randomness;
 mod rows;
 mod scanner;
 mod siblings;
@@ -28,13 +30,12 @@ mod urls;
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use crate::known::{Bytes, Lesson};
 use crate::rules::{Class, RuleId, Rules, Shape};
 pub use addresses::identifies_nobody;
-pub use opaque::looks_random;
+pub use randomness::looks_random;
 pub use scanner::Scanner;
 pub use survey::{Survey, Surveyor};
 
@@ -50,7 +51,7 @@ pub struct Finding {
 }
 
 /// What a finding rests on, from the firmest to the weakest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Basis {
     /// Its own shape.
     Shape,

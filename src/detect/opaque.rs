@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::randomness::{is_mixed, is_readable, looks_random};
 use super::survey::{Encoded, Sweep};
 use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
@@ -119,13 +120,12 @@ impl Sweep<'_, '_> {
             // In `id=db-M5EN…` the key stands before the whole word.
             key = key_at(skip_back(text, range.start, 64, |byte| lexer::is_key_byte(byte) || byte == b':'));
         }
-        let named =
-            key.paths.iter().filter(|path| path.parents.is_empty()).filter_map(|path| match path.role {
-                Role::Value(rule) if !key.paths.iter().any(|other| other.role == Role::Except(rule)) => {
-                    Some(rule)
-                }
-                _ => None,
-            });
+        let named = key.roles.iter().filter_map(|role| match *role {
+            Role::Value(rule) if !key.paths.iter().any(|other| other.role == Role::Except(rule)) => {
+                Some(rule)
+            }
+            _ => None,
+        });
         let is_secret = |rule| {
             rules[rule].class == Class::Secret
                 && rules[rule].in_value.is_none()
@@ -163,10 +163,6 @@ fn is_sparse_binary(piece: &[u8]) -> bool {
     piece.len() > 48 && is_mixed(piece) && crate::syntax::holds(piece, b"AAAAAAAA")
 }
 
-fn is_mixed(token: &[u8]) -> bool {
-    ByteSet::LOWER.any(token) && ByteSet::UPPER.any(token)
-}
-
 /// `token` without the plain words and numbers at either end: the path or the name around an id.
 fn without_words(token: &[u8]) -> Range<usize> {
     let is_plain = |piece: &&[u8]| {
@@ -175,6 +171,9 @@ fn without_words(token: &[u8]) -> Range<usize> {
             && piece[letters..].iter().all(u8::is_ascii_digit);
         is_word || (piece.len() > 8 && is_readable(piece))
     };
+    if ByteSet::ALPHANUMERIC.all(token) {
+        return if token.len() > 2 && is_plain(&token) { token.len()..token.len() } else { 0..token.len() };
+    }
     let pieces = || token.split(|byte| !byte.is_ascii_alphanumeric());
     // A random string may well start with a sign, or with two letters and a sign.
     let measure = |plain: &mut dyn Iterator<Item = &[u8]>| {
@@ -182,79 +181,4 @@ fn without_words(token: &[u8]) -> Range<usize> {
     };
     let start: usize = measure(&mut pieces().take_while(is_plain)).min(token.len());
     start..token.len().saturating_sub(measure(&mut pieces().rev().take_while(is_plain))).max(start)
-}
-
-/// Whether most of `token` lies in stretches that could be spoken.
-pub fn is_readable(token: &[u8]) -> bool {
-    // A sample says as much about a long token as all of it.
-    let token = &token[..token.len().min(256)];
-    let (is_upper, mut tally) = (!ByteSet::LOWER.any(token), Speech::default());
-    token.iter().chain(b" ").for_each(|&byte| tally.hear(byte, is_upper));
-    let Speech { spoken, words, alphanumeric, .. } = tally;
-    spoken * 100 >= alphanumeric * 55 && spoken >= words * 4
-}
-
-#[derive(Default)]
-struct Speech {
-    /// The letters in words that could be spoken, and the number of those words.
-    spoken: usize,
-    words: usize,
-    alphanumeric: usize,
-    /// Of the current word: its length, its vowels, and a bit for each of its last consonants in a row.
-    length: usize,
-    vowels: usize,
-    row: usize,
-    /// Bit 4 is set once it has had five of those.
-    rows: usize,
-}
-
-impl Speech {
-    /// This has no branches, since on random text half of them would be mispredicted.
-    #[inline(always)]
-    fn hear(&mut self, byte: u8, is_upper: bool) {
-        const VOWELS: ByteSet = ByteSet::of(b"aeiouyAEIOUY");
-        let flag = |set: &ByteSet| usize::from(set.has(byte));
-        let (lower, upper, vowel) = (flag(&ByteSet::LOWER), flag(&ByteSet::UPPER), flag(&VOWELS));
-        let goes_on = (lower | upper & usize::from(is_upper)).wrapping_neg();
-        let is_spoken = (self.length >= 3) & (self.vowels * 5 >= self.length) & (self.rows < 16);
-        let ended = usize::from(is_spoken) & !goes_on;
-        self.spoken += self.length & ended.wrapping_neg();
-        self.words += ended;
-        self.length = (self.length & goes_on) + (lower | upper);
-        self.vowels = (self.vowels & goes_on) + vowel;
-        self.row = ((self.row & goes_on) << 1 | 1) & ((lower | upper) ^ vowel).wrapping_neg();
-        self.rows = self.rows & goes_on | self.row;
-        self.alphanumeric += flag(&ByteSet::ALPHANUMERIC);
-    }
-}
-
-/// Whether `token` is long enough to be a credential, and looks as if no person chose it.
-pub fn looks_random(token: &[u8]) -> bool {
-    let digits = ByteSet::DIGIT.count(token);
-    if digits == token.len() {
-        // No count, time or id has as many digits as a 128-bit key.
-        return digits >= 36;
-    }
-    if ByteSet::HEX.all(token) {
-        // A short one with few letters is a time with a counter. A long one is data with many zeros.
-        return token.len() >= 24
-            && digits > 0
-            && ((token.len() - digits) * 10 >= token.len() || token.len() >= 48);
-    }
-    let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
-    token.len() >= shortest
-        && digits * 10 < token.len() * 7
-        && changes(token) * 5 >= token.len()
-        && !is_readable(token)
-}
-
-/// How often `token` goes between lower case, upper case and anything else.
-pub fn changes(token: &[u8]) -> usize {
-    let differs = |(&one, &next): (&u8, &u8)| u8::from(class(one) != class(next));
-    let blocks = token.chunks(240).zip(token.get(1..).unwrap_or_default().chunks(240));
-    blocks.map(|(ones, nexts)| usize::from(ones.iter().zip(nexts).map(differs).sum::<u8>())).sum()
-}
-
-fn class(byte: u8) -> u8 {
-    if (byte | 0x20).wrapping_sub(b'a') < 26 { byte & 0x60 } else { 0 }
 }

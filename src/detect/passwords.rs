@@ -1,6 +1,6 @@
 //! Passwords that nothing names, and whose signs break them into runs too short to notice.
 
-use super::opaque::{changes, is_readable};
+use super::randomness::{changes, is_readable};
 use super::survey::Sweep;
 use crate::rules::Shape;
 use crate::syntax::escape::Escaping;

@@ -19,6 +19,9 @@ const WRITERS: usize = 64;
 /// A writer that has been silent for this many bytes has left its document.
 const SILENCE: u64 = 256 << 10;
 
+/// How many findings are remembered as taught. More would not stay in a core's cache.
+const TAUGHT: usize = 3500;
+
 /// Scans one stream, stretch by stretch. The findings do not depend on where it was cut.
 #[derive(Debug)]
 pub struct Scanner<'a> {
@@ -286,7 +289,7 @@ impl<'a> Scanner<'a> {
     /// Records a finding, and what it teaches.
     pub(super) fn emit(&mut self, finding: Finding) {
         if self.detector.rules[finding.rule].spec.learn != Some(false) {
-            if self.taught.len() >= 1 << 16 {
+            if self.taught.len() >= TAUGHT {
                 self.taught.clear();
             }
             let hash = self.taught.hasher().hash_one((finding.rule, &finding.value, finding.basis as u8));

@@ -109,8 +109,8 @@ impl<'a> Scanner<'a> {
         let is_trivial = matches!(&line.text[value.range.clone()], b"" | b"null" | b"true" | b"false");
         if rule.spec.marked_by.is_some() {
             if !is_trivial && line.context.frames.marking().is_none() {
-                let held = line.hold(value);
-                line.context.frames.hold_for_marks(id, key, held);
+                let span = line.span(&value.range);
+                line.context.frames.hold_for_marks(id, key, span, &value.decode(line.text), value.style);
             }
             return false;
         }

@@ -102,7 +102,7 @@ impl Sweep<'_, '_> {
     fn is_notable_key(&mut self, at: usize) -> bool {
         let text = self.text;
         if byte(text, at) != b'-' {
-            return self.keys.get(text, lexer::key_before(text, at)).notable;
+            return self.keys.is_notable(text, lexer::key_before(text, at));
         }
         let Some(flag) = lexer::flag_at(text, at) else { return false };
         let key = self.keys.get(text, flag);

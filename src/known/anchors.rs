@@ -18,8 +18,10 @@ pub enum Use {
     Head,
     /// The lesson may end here and have started on the line before.
     Tail,
-    /// A value may stand within this many bytes of here in an escaped spelling.
+    /// The lesson may stand within this many bytes of here in an escaped spelling.
     Escaped(u16),
+    /// One of the many lessons that share the piece may.
+    EscapedCrowd(u16),
 }
 
 /// One use of a piece.
@@ -60,7 +62,7 @@ impl Anchors {
         } else if first == 0 {
             self.unsettled.push(key);
         }
-        let mut shared = if matches!(purpose, Use::Crowd(_) | Use::Escaped(_)) { first } else { 0 };
+        let mut shared = if matches!(purpose, Use::Crowd(_) | Use::EscapedCrowd(_)) { first } else { 0 };
         while let Some(anchor) = self.all.get_mut((shared as usize).wrapping_sub(1)) {
             if anchor.purpose == purpose {
                 anchor.lesson = lesson;

@@ -4,8 +4,6 @@ mod anchors;
 mod search;
 mod table;
 
-use std::hash::{BuildHasher, Hasher};
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use hashbrown::HashTable;
@@ -14,7 +12,7 @@ use smallvec::SmallVec;
 use crate::rules::RuleId;
 use crate::syntax::ByteSet;
 use crate::syntax::landmarks::LONG_RUN;
-use crate::syntax::words::folded;
+use crate::syntax::words::caseless_hash;
 use anchors::{Anchor, Anchors, PIECE, Use};
 pub use search::{REACH, Sighting};
 
@@ -103,7 +101,7 @@ impl Known {
         match anchor.purpose {
             Use::Start => compare(anchor.lesson),
             Use::Crowd(length) if usize::from(length) <= text.len() => {
-                let own = hash(&self.hasher, &text[..length.into()]);
+                let own = caseless_hash(&self.hasher, &text[..length.into()]) as u32;
                 let alike = self.crowded.iter_hash(spread(own)).filter(|&&(other, _)| other == own);
                 alike.for_each(|&(_, index)| compare(index));
             }
@@ -139,7 +137,7 @@ impl Known {
         self.lessons.push(Lesson { value: (self.values.len(), length), rule, extent });
         self.values.extend_from_slice(value);
         if !self.anchor_unless_full(value, Use::Start, index, FEW) {
-            let own = hash(&self.hasher, value);
+            let own = caseless_hash(&self.hasher, value) as u32;
             self.crowded.insert_unique(spread(own), (own, index), |&(other, _)| spread(other));
             self.anchors.insert(value, Use::Crowd(length), index);
         }
@@ -155,22 +153,21 @@ impl Known {
         if !is_name && value.len() > PIECE {
             self.anchor_unless_full(&value[value.len() - PIECE..], Use::Tail, index, MANY);
         }
-        // No escaping touches letters and digits, so their longest run is in every spelling.
         const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
         if !if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) } {
-            // The first one too, since escapes in escapes can hide where the longest starts.
-            let mut runs = value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3);
-            let (longest, first) = (runs.clone().max_by_key(|run| run.len()), runs.next());
+            // The first run too, since escapes in escapes can hide where the longest starts.
+            let (longest, first) = (runs(value).max_by_key(|run| run.len()), runs(value).next());
             if first.is_none() {
                 self.unanchored = Some(index);
             }
             // Three levels of escaping make at most 12 bytes of one.
             let signs = value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
             let radius = (value.len() + 12 * signs).next_power_of_two().min(2 * REACH) as u16;
-            longest
-                .into_iter()
-                .chain(first)
-                .for_each(|run| self.anchors.insert(run, Use::Escaped(radius), index));
+            for run in longest.into_iter().chain(first.filter(|_| first != longest)) {
+                if !self.anchor_unless_full(run, Use::Escaped(radius), index, FEW) {
+                    self.anchors.insert(run, Use::EscapedCrowd(radius), index);
+                }
+            }
         }
     }
 
@@ -202,11 +199,10 @@ fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
-fn hash(state: &foldhash::fast::RandomState, value: &[u8]) -> u32 {
-    let mut hasher = state.build_hasher();
-    let last = value.len().saturating_sub(8);
-    (0..last).step_by(8).chain([last]).for_each(|at| hasher.write_u64(folded(value, at)));
-    hasher.finish() as u32
+/// The runs of letters and digits in `value` that are long enough to look for. No escaping
+/// touches those, so they are in every spelling.
+fn runs(value: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3)
 }
 
 /// For each of the three alignments, the base64 characters that `value` alone decides.

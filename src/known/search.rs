@@ -5,7 +5,7 @@ use std::ops::Range;
 use smallvec::{SmallVec, smallvec};
 
 use super::anchors::{PIECE, Use};
-use super::{Extent, Known, LONGEST, Lesson};
+use super::{Extent, Known, LONGEST, Lesson, runs};
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::Prefix;
 use crate::syntax::words::{ends_word, past_escape, starts_word};
@@ -43,6 +43,8 @@ impl Known {
         let mut escaped: Vec<Range<usize>> = Vec::new();
         // A piece inside a plain sighting is explained by it, and hints at nothing more.
         let mut explained = 0;
+        // Past this many bytes, windows are no longer tested one by one, which keeps the work linear.
+        let mut budget = 4 * text.len();
         for (at, list) in self.anchors.find(text) {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= since);
             for anchor in anchors.clone() {
@@ -73,10 +75,16 @@ impl Known {
                                 .find_map(|start| wrapped(text, start, lesson)),
                         );
                     }
-                    Use::Escaped(radius) => {
+                    Use::Escaped(radius) | Use::EscapedCrowd(radius) => {
                         let line = lines.around(text, at);
                         let window = line.start.max(at.saturating_sub(radius.into()))
                             ..line.end.min(at + usize::from(radius));
+                        if anchor.purpose == Use::Escaped(radius) && budget > window.len() {
+                            budget -= window.len();
+                            if !may_hold(&text[window.clone()], self.lesson(anchor.lesson)) {
+                                continue;
+                            }
+                        }
                         match escaped.last_mut() {
                             Some(last) if last.end > window.start => {
                                 *last = last.start.min(window.start)..last.end.max(window.end)
@@ -125,6 +133,14 @@ impl Known {
             }
         }
     }
+}
+
+/// Whether `window` has enough of the value's letters and digits to be worth decoding. Half of
+/// them will do, since a line break or a colour code may cut a run.
+fn may_hold(window: &[u8], lesson: Lesson<&[u8]>) -> bool {
+    let runs = runs(lesson.value).take(12);
+    let missing = || runs.clone().filter(|run| memchr::memmem::find(window, run).is_none()).map(<[u8]>::len);
+    lesson.extent.ignores_case() || 2 * missing().sum::<usize>() <= runs.clone().map(<[u8]>::len).sum()
 }
 
 /// Whether the byte at either end of `range` may be half of an escape.

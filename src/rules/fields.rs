@@ -23,6 +23,13 @@ pub enum Role {
     PairValue,
 }
 
+impl Role {
+    /// Whether one of `others`, the further roles of the same field, takes this one away.
+    pub fn is_excepted_by(self, mut others: impl Iterator<Item = Self>) -> bool {
+        matches!(self, Self::Value(rule) if others.any(|other| other == Self::Except(rule)))
+    }
+}
+
 /// The number of a distinct [`Glob`].
 pub type GlobId = usize;
 

@@ -8,13 +8,22 @@ pub struct Name {
     words: u128,
     /// Bit `i` is set where letter `i` starts the key or follows a dot, a colon or a space.
     parts: u128,
+    alphabet: Alphabet,
+}
+
+/// A bit for each letter that occurs. Digits share them.
+type Alphabet = u32;
+
+fn alphabet(text: &[u8]) -> Alphabet {
+    text.iter().filter(|byte| byte.is_ascii_alphanumeric()).fold(0, |all, byte| all | 1 << (byte & 31))
 }
 
 impl Name {
     pub fn new(key: &[u8]) -> Self {
         let key = &key[key.len().saturating_sub(127)..];
         let key = &key[..key.iter().rposition(u8::is_ascii_alphabetic).map_or(0, |last| last + 1)];
-        let mut name = Self { letters: Vec::with_capacity(key.len()), words: 1, parts: 1 };
+        let mut name =
+            Self { letters: Vec::with_capacity(key.len()), words: 1, parts: 1, alphabet: alphabet(key) };
         for (i, &byte) in key.iter().enumerate() {
             let bit = 1 << name.letters.len();
             if !byte.is_ascii_alphanumeric() {
@@ -40,7 +49,10 @@ impl Name {
 
 /// A pattern for a [`Name`]. `*` is any text, and `_` next to it asks for the edge of a word.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Glob(Vec<u8>);
+pub struct Glob {
+    steps: Vec<u8>,
+    alphabet: Alphabet,
+}
 
 impl Glob {
     pub fn new(pattern: &str) -> Self {
@@ -49,23 +61,28 @@ impl Glob {
         let counts = |&(i, &byte): &(usize, &u8)| {
             byte.is_ascii_alphanumeric() || byte == b'*' || (byte == b'_' && by_star(i))
         };
-        Self(pattern.iter().enumerate().filter(counts).map(|(_, byte)| byte.to_ascii_lowercase()).collect())
+        let steps =
+            pattern.iter().enumerate().filter(counts).map(|(_, byte)| byte.to_ascii_lowercase()).collect();
+        Self { steps, alphabet: alphabet(pattern) }
     }
 
     /// The letter that every matching name ends with, if there is one.
     pub fn last_letter(&self) -> Option<u8> {
-        self.0.last().copied().filter(u8::is_ascii_alphanumeric)
+        self.steps.last().copied().filter(u8::is_ascii_alphanumeric)
     }
 
     pub fn matches(&self, name: &Name) -> bool {
+        if self.alphabet & !name.alphabet != 0 {
+            return false;
+        }
         let length = name.letters.len();
         // Bit `i` is set while the pattern so far can end just before letter `i`.
         let mut reach = name.parts;
-        for (index, &step) in self.0.iter().enumerate() {
+        for (index, &step) in self.steps.iter().enumerate() {
             reach = match step {
                 b'*' => (u128::MAX << reach.trailing_zeros()) & (u128::MAX >> (127 - length)),
                 // `token_*` asks for another word.
-                b'_' if self.0.get(index + 1) == Some(&b'*') => reach & name.words & !(1 << length),
+                b'_' if self.steps.get(index + 1) == Some(&b'*') => reach & name.words & !(1 << length),
                 b'_' => reach & name.words,
                 letter => {
                     let found = memchr::memchr_iter(letter, &name.letters).fold(0, |bits, i| bits | 1 << i);

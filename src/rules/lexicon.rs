@@ -1,23 +1,23 @@
 //! The packs' vocabularies, joined and ready for look-ups.
 
-use foldhash::HashSet;
+use foldhash::fast::RandomState;
+use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use super::pattern::Pattern;
 use super::schema::Vocabulary;
+use crate::syntax::words::caseless_hash;
 
 /// A set of words in which letter case does not count.
 #[derive(Debug, Default)]
 pub struct Words {
-    all: HashSet<SmallVec<[u8; 24]>>,
-    longest: usize,
+    all: HashTable<SmallVec<[u8; 24]>>,
+    hasher: RandomState,
 }
 
 impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
-        let has_capital = || word.iter().fold(false, |any, byte| any | byte.is_ascii_uppercase());
-        word.len() <= self.longest
-            && if has_capital() { self.all.contains(&lower(word)) } else { self.all.contains(word) }
+        self.all.find(caseless_hash(&self.hasher, word), |own| own.eq_ignore_ascii_case(word)).is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
@@ -27,15 +27,17 @@ impl Words {
 
 impl<'a> FromIterator<&'a str> for Words {
     fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
-        let all: HashSet<_> = words.into_iter().map(|word| lower(word.as_bytes())).collect();
-        Self { longest: all.iter().map(SmallVec::len).max().unwrap_or(0), all }
+        let words: Vec<&[u8]> = words.into_iter().map(str::as_bytes).collect();
+        let (mut all, hasher) = (HashTable::with_capacity(words.len()), RandomState::default());
+        for word in words {
+            all.insert_unique(
+                caseless_hash(&hasher, word),
+                SmallVec::from_slice(word),
+                |own: &SmallVec<_>| caseless_hash(&hasher, own),
+            );
+        }
+        Self { all, hasher }
     }
-}
-
-fn lower(word: &[u8]) -> SmallVec<[u8; 24]> {
-    let mut lower = SmallVec::from_slice(word);
-    lower.make_ascii_lowercase();
-    lower
 }
 
 /// The fields mirror those of [`Vocabulary`].

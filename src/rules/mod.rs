@@ -12,7 +12,6 @@ pub mod schema;
 use std::path::PathBuf;
 
 use foldhash::{HashMap, HashSet};
-use serde::{Deserialize, Serialize};
 
 pub use fields::{Fields, GlobId, Path, Role};
 pub use keywords::Keywords;
@@ -31,8 +30,8 @@ pub struct Error {
 }
 
 /// A rule's place in its [`Rules`]. Of two rules that find the same text, the lower one names it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct RuleId(u32);
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RuleId(pub u32);
 
 /// What a rule finds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

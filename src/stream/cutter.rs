@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use super::Stretch;
-use crate::syntax::quoted;
+use crate::syntax::skip_back;
 use crate::text;
 
 /// How much is asked for in one read: enough to spread the cost per stretch, and little enough
@@ -114,7 +114,7 @@ fn between_objects(line: &[u8], from: usize) -> Option<usize> {
     // A log record's message has to be read together with its other fields.
     let is_document = line.starts_with(b"{\"") && !line.starts_with(b"{\"@");
     let cut = from + memchr::memmem::rfind(&line[from..], b"},{\"").filter(|_| is_document)? + 2;
-    let closing = |from: usize| quoted::closing(&line[..cut], from, b'"').map(|quote| quote + 1);
-    let quotes = std::iter::successors(closing(0), |&after| closing(after)).count();
-    quotes.is_multiple_of(2).then_some(cut)
+    let backslashes = |quote: usize| quote - skip_back(line, quote, usize::MAX, |byte| byte == b'\\');
+    let escaped = memchr::memmem::find_iter(&line[..cut], b"\\\"").filter(|at| backslashes(at + 1) % 2 == 1);
+    (memchr::memchr_iter(b'"', &line[..cut]).count() - escaped.count()).is_multiple_of(2).then_some(cut)
 }

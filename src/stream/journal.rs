@@ -8,28 +8,16 @@ use std::io::{self, Seek, Write};
 use std::ops::Range;
 
 use foldhash::fast::RandomState;
-use serde::{Deserialize, Serialize};
 
 use super::packing::{Packer, Unpacker};
 use super::spool::read_at;
 use super::{Edited, Hold, Printed, Spool, Stretch};
 
-/// What a record starts with. Then come its edits, each with the bytes that it replaced, and the
-/// stretch's findings.
-#[derive(Serialize, Deserialize)]
-pub struct Heading {
-    /// Where the stretch stands in the file.
+/// A stretch as it stands in the file.
+pub struct Written {
     pub extent: Range<u64>,
     /// That of what was known when it was written.
     pub generation: u64,
-    hash: u64,
-    base: u64,
-    edits: usize,
-}
-
-/// A stretch as it stands in the file.
-pub struct Written {
-    pub heading: Heading,
     pub bytes: Vec<u8>,
     /// For each edit, its range in the raw bytes and in the written ones.
     pub ranges: Vec<(Range<usize>, Range<usize>)>,
@@ -98,15 +86,10 @@ impl Journal {
         let (stretch, Ok(spool)) = (&edited.stretch, &mut self.spool) else { return Ok(()) };
         self.scratch.clear();
         let (mut packer, mut copied) = (Packer(&mut self.scratch), 0);
-        packer.put(&Heading {
-            extent,
-            generation: edited.generation,
-            hash: self.hasher.hash_one(&printed.bytes),
-            base: stretch.base,
-            edits: printed.replacements.len(),
-        });
+        let (hash, edits) = (self.hasher.hash_one(&printed.bytes), printed.replacements.len() as u64);
+        packer.numbers([extent.start, extent.end, edited.generation, hash, stretch.base, edits]);
         for edit in &printed.replacements {
-            packer.put(&(edit.written.start - copied, edit.written.len()));
+            packer.numbers([(edit.written.start - copied) as u64, edit.written.len() as u64]);
             packer.bytes(&stretch.raw[edit.raw.clone()]);
             copied = edit.written.end;
         }
@@ -122,24 +105,24 @@ pub fn undo(
     read: impl FnOnce(&Range<u64>) -> io::Result<Vec<u8>>,
 ) -> io::Result<(Written, Stretch)> {
     let mut unpacker = Unpacker(record);
-    let heading: Heading = unpacker.take()?;
-    let bytes = read(&heading.extent)?;
-    if hasher.hash_one(&bytes) != heading.hash {
+    let [start, end, generation, hash, base, edits] = unpacker.numbers();
+    let bytes = read(&(start..end))?;
+    if hasher.hash_one(&bytes) != hash {
         return Err(overwritten());
     }
     let (mut raw, mut ranges, mut copied) = (Vec::with_capacity(bytes.len()), Vec::new(), 0);
-    for _ in 0..heading.edits {
-        let ((gap, length), replaced): ((usize, usize), _) = (unpacker.take()?, unpacker.bytes()?);
+    for _ in 0..edits {
+        let ([gap, length], replaced) = (unpacker.numbers().map(|number| number as usize), unpacker.bytes());
         raw.extend_from_slice(&bytes[copied..copied + gap]);
         ranges.push((raw.len()..raw.len() + replaced.len(), copied + gap..copied + gap + length));
         raw.extend_from_slice(replaced);
         copied += gap + length;
     }
     raw.extend_from_slice(&bytes[copied..]);
-    let mut stretch = Stretch::new(heading.base, raw);
-    let harvest = unpacker.harvest(&stretch)?;
+    let mut stretch = Stretch::new(base, raw);
+    let harvest = unpacker.harvest(&stretch);
     (stretch.findings, stretch.blobs) = (harvest.findings, harvest.blobs);
-    Ok((Written { heading, bytes, ranges }, stretch))
+    Ok((Written { extent: start..end, generation, bytes, ranges }, stretch))
 }
 
 fn overwritten() -> io::Error {

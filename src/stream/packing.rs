@@ -1,46 +1,52 @@
-//! Findings and blobs as bytes, for keeping them while their stretch is elsewhere.
+//! Findings and blobs as bytes, for keeping them while their stretch is elsewhere. Only the process
+//! that packs a record can read it.
 
-use std::io;
 use std::ops::Range;
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use super::Stretch;
 use crate::detect::{Basis, Blob, Finding, Harvest};
 use crate::known::Bytes;
 use crate::rules::RuleId;
 
-/// A span as its distance from the stretch's start, and its length. It may lie before the stretch.
-type Span = (i64, u64);
+const BASES: [Basis; 4] = [Basis::Shape, Basis::Literal, Basis::Bare, Basis::Circumstance];
 
 /// Appends to a record.
 pub struct Packer<'a>(pub &'a mut Vec<u8>);
 
 impl Packer<'_> {
-    pub fn put(&mut self, value: &impl Serialize) {
-        *self.0 = postcard::to_extend(value, std::mem::take(self.0)).expect("numbers and lists of them fit");
+    /// Seven bits to a byte. A serialiser takes five times as long, and a dense log has many.
+    #[inline]
+    pub fn numbers<const N: usize>(&mut self, numbers: [u64; N]) {
+        for mut number in numbers {
+            while number >= 0x80 {
+                self.0.push(number as u8 | 0x80);
+                number >>= 7;
+            }
+            self.0.push(number as u8);
+        }
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) {
-        self.put(&bytes.len());
+        self.numbers([bytes.len() as u64]);
         self.0.extend_from_slice(bytes);
     }
 
     /// Most values are spelled out in the stretch, and are left out here.
     pub fn harvest(&mut self, stretch: &Stretch, findings: &[Finding], blobs: &[Blob]) {
-        let relative =
-            |span: &Range<u64>| (span.start.wrapping_sub(stretch.base) as i64, span.end - span.start);
-        self.put(&(findings.len(), blobs.len()));
+        // A span may lie before the stretch.
+        let relative = |span: &Range<u64>| [span.start.wrapping_sub(stretch.base), span.end - span.start];
+        self.numbers([findings.len() as u64, blobs.len() as u64]);
         for Finding { span, rule, value, basis } in findings {
             let is_spelled = stretch.text()[stretch.clip(span)] == **value;
-            self.put(&(relative(span), rule, basis, is_spelled));
+            self.numbers(relative(span));
+            self.numbers([rule.0.into(), *basis as u64 * 2 + u64::from(is_spelled)]);
             if !is_spelled {
                 self.bytes(value);
             }
         }
         for blob in blobs {
-            self.put(&blob.spans.iter().map(relative).collect::<Vec<Span>>());
+            self.numbers([blob.spans.len() as u64]);
+            blob.spans.iter().for_each(|span| self.numbers(relative(span)));
             self.bytes(&blob.text);
         }
     }
@@ -50,35 +56,48 @@ impl Packer<'_> {
 pub struct Unpacker<'a>(pub &'a [u8]);
 
 impl<'a> Unpacker<'a> {
-    pub fn take<T: DeserializeOwned>(&mut self) -> io::Result<T> {
-        let (value, rest) = postcard::take_from_bytes(self.0).map_err(io::Error::other)?;
-        self.0 = rest;
-        Ok(value)
+    fn take(&mut self, length: usize) -> &'a [u8] {
+        self.0.split_off(..length).expect("a record is read as it was written")
     }
 
-    pub fn bytes(&mut self) -> io::Result<&'a [u8]> {
-        let length = self.take::<usize>()?;
-        self.0.split_off(..length).ok_or(io::ErrorKind::UnexpectedEof.into())
+    #[inline]
+    pub fn numbers<const N: usize>(&mut self) -> [u64; N] {
+        std::array::from_fn(|_| {
+            let digits = self.take(1 + self.0.iter().take_while(|&&byte| byte >= 0x80).count());
+            digits.iter().rev().fold(0, |number, &digit| number << 7 | u64::from(digit & 0x7f))
+        })
+    }
+
+    pub fn bytes(&mut self) -> &'a [u8] {
+        let [length] = self.numbers();
+        self.take(length as usize)
     }
 
     /// `stretch` has the same text as the one that was packed with, at any offset.
-    pub fn harvest(&mut self, stretch: &Stretch) -> io::Result<Harvest> {
-        let absolute = |(distance, length): Span| {
-            let start = stretch.base.wrapping_add_signed(distance);
+    pub fn harvest(&mut self, stretch: &Stretch) -> Harvest {
+        let absolute = |[distance, length]: [u64; 2]| {
+            let start = stretch.base.wrapping_add(distance);
             start..start + length
         };
-        let (findings, blobs): (usize, usize) = self.take()?;
-        let mut harvest = Harvest { findings: Vec::with_capacity(findings), ..Harvest::default() };
-        for _ in 0..findings {
-            let (span, rule, basis, is_spelled): (Span, RuleId, Basis, bool) = self.take()?;
-            let span = absolute(span);
-            let value = if is_spelled { &stretch.text()[stretch.clip(&span)] } else { self.bytes()? };
-            harvest.findings.push(Finding { span, rule, value: Bytes::from_slice(value), basis });
-        }
-        for _ in 0..blobs {
-            let spans = self.take::<Vec<Span>>()?.into_iter().map(absolute).collect();
-            harvest.blobs.push(Blob { spans, text: self.bytes()?.to_vec() });
-        }
-        Ok(harvest)
+        let [findings, blobs] = self.numbers();
+        let finding = |_| {
+            let (span, [rule, flags]) = (absolute(self.numbers()), self.numbers());
+            let value = if flags % 2 == 1 { &stretch.text()[stretch.clip(&span)] } else { self.bytes() };
+            Finding {
+                span,
+                rule: RuleId(rule as u32),
+                value: Bytes::from_slice(value),
+                basis: BASES[flags as usize / 2],
+            }
+        };
+        let findings = (0..findings).map(finding).collect();
+        let blob = |_| {
+            let [spans] = self.numbers();
+            Blob {
+                spans: (0..spans).map(|_| absolute(self.numbers())).collect(),
+                text: self.bytes().to_vec(),
+            }
+        };
+        Harvest { findings, blobs: (0..blobs).map(blob).collect(), lessons: Vec::new() }
     }
 }

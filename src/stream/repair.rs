@@ -53,7 +53,7 @@ impl Repair<'_> {
         let records = starts.zip(&ends).map(|(&start, &end)| spool.record(&(start..end)));
         let recover = |record: io::Result<Vec<u8>>| {
             let (written, stretch) = undo(&record?, &hasher, |extent| read_at(&*lock(&editable), extent))?;
-            let has_news = stretch.shows_news(known, written.heading.generation);
+            let has_news = stretch.shows_news(known, written.generation);
             Ok((written, stretch, has_news))
         };
         let draft =
@@ -86,7 +86,7 @@ impl Repair<'_> {
             else {
                 break;
             };
-            let (extent, mut bytes) = (&written.heading.extent, &written.bytes);
+            let (extent, mut bytes) = (&written.extent, &written.bytes);
             if has_news || stretch.count() > count {
                 let edited = self.scrubber.edit(stretch, line, self.known);
                 bytes = &printer.print(&edited.stretch, &edited.edits).bytes;
@@ -120,7 +120,7 @@ impl Repair<'_> {
             // A number stays a number, in case it stands in JSON.
             blank.fill(if blank.iter().all(u8::is_ascii_digit) { b'9' } else { b'*' });
         }
-        editable.seek(SeekFrom::Start(written.heading.extent.start))?;
+        editable.seek(SeekFrom::Start(written.extent.start))?;
         editable.write_all(&bytes)?;
         let room = Aftermath::LIMIT.saturating_sub(self.repaired.len());
         self.repaired.extend(

@@ -47,13 +47,36 @@ pub struct Landmarks([Vec<u64>; MARKS]);
 impl Landmarks {
     /// Replaces the marks with those of `text`.
     pub fn mark(&mut self, text: &[u8]) {
-        self.0.iter_mut().for_each(|bits| bits.resize(chunks(text).next_multiple_of(8), 0));
+        self.0.iter_mut().for_each(|bits| bits.resize(chunks(text).next_multiple_of(8) + 1, 0));
         dispatch!(Level::new(), simd => each_window(simd, text, #[inline(always)] |first, window| {
             for (bits, own) in self.0.iter_mut().zip(window.marks()) {
                 own.store_slice(&mut bits[first..first + 8]);
             }
         }));
+        dispatch!(Level::new(), simd => self.pass_over_unbroken_runs(simd));
         self.0.iter_mut().for_each(|bits| bits.truncate(chunks(text)));
+    }
+
+    /// Most long runs are names and paths. Unmarks those that end within 64 bytes, before any break.
+    #[inline(always)]
+    fn pass_over_unbroken_runs<S: Simd>(&mut self, simd: S) {
+        let [.., runs, tokens, breaks] = &mut self.0;
+        for first in (0..runs.len() - 1).step_by(8) {
+            let (token, broken) = (&tokens[first..first + 9], &breaks[first..first + 9]);
+            let (here, ahead) = (Bits::from_slice(simd, &token[..8]), Bits::from_slice(simd, &token[1..]));
+            let mut plain =
+                (here & !Bits::from_slice(simd, &broken[..8]), ahead & !Bits::from_slice(simd, &broken[1..]));
+            let mut ends = (!here, !ahead);
+            for by in [1, 2, 4, 8, 16, 32] {
+                ends = (
+                    ends.0 | plain.0 & (ends.0 >> by | ends.1 << (64 - by)),
+                    ends.1 | plain.1 & ends.1 >> by,
+                );
+                plain = (plain.0 & (plain.0 >> by | plain.1 << (64 - by)), plain.1 & plain.1 >> by);
+            }
+            let runs = &mut runs[first..first + 8];
+            (Bits::from_slice(simd, runs) & !ends.0).store_slice(runs);
+        }
     }
 
     /// Gives back the memory that a very long line took.
@@ -156,7 +179,7 @@ impl<S: Simd> Window<S> {
             self.name_ends(),
             self.byte_lists(),
             (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
-            self.runs(),
+            all_ahead(here.token, self.ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
             here.token,
             self.breaks(),
         ]
@@ -169,22 +192,6 @@ impl<S: Simd> Window<S> {
         let column = here.blank & at!(self, alnum, -1) & at!(self, blank, 1);
         let flag = here.dash & at!(self, blank | quote | opener | line_end, -1) & at!(self, letter | dash, 1);
         here.equals | here.colon & !clock | column | flag
-    }
-
-    #[inline(always)]
-    fn runs(&self) -> Bits<S> {
-        let (here, ahead) = (&self.here, &self.ahead);
-        // Every break has a digit or a capital. Most long runs are names and paths, with neither.
-        let plain = (here.token & !(here.alnum & !here.lower), ahead.token & !(ahead.alnum & !ahead.lower));
-        let (mut through, mut ends) = (plain, (!here.token, !ahead.token));
-        for by in [1, 2, 4, 8, 16, 32] {
-            ends = (
-                ends.0 | through.0 & (ends.0 >> by | ends.1 << (64 - by)),
-                ends.1 | through.1 & ends.1 >> by,
-            );
-            through = (through.0 & (through.0 >> by | through.1 << (64 - by)), through.1 & through.1 >> by);
-        }
-        all_ahead(here.token, ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1) & !ends.0
     }
 
     #[inline(always)]

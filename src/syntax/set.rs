@@ -91,6 +91,18 @@ impl ByteSet {
         found.to_bitmask() as u16
     }
 
+    /// A bit for each member in `text`, which has at most 64 bytes.
+    #[inline(always)]
+    pub fn mask(&self, text: &[u8]) -> u64 {
+        let Some(last) = text.last_chunk() else {
+            return text.iter().rev().fold(0, |mask, &byte| mask << 1 | u64::from(self.has(byte)));
+        };
+        let blocks = text[..text.len() - 1].as_chunks().0.iter().enumerate();
+        blocks.fold(u64::from(self.bits(last)) << (text.len() - 16), |mask, (index, block)| {
+            mask | u64::from(self.bits(block)) << (16 * index)
+        })
+    }
+
     /// The first position from `from` on whose byte is a member or is not, as `wanted` says.
     #[inline(always)]
     fn seek(&self, text: &[u8], mut from: usize, wanted: bool) -> Option<usize> {
@@ -135,14 +147,19 @@ impl ByteSet {
     #[inline(always)]
     pub fn skip_back(&self, text: &[u8], to: usize, limit: usize) -> usize {
         let (floor, mut start) = (to.saturating_sub(limit), to);
-        while let Some(block) = text[..start].last_chunk() {
-            let length = self.bits(block).leading_ones() as usize;
+        while let Some(blocks) = text[..start].last_chunk::<32>() {
+            let length = (self.mask(blocks) as u32).leading_ones() as usize;
             start -= length;
-            if length < 16 || start <= floor {
+            if length < 32 || start <= floor {
                 return start.max(floor);
             }
         }
-        super::skip_back(text, start, start - floor, |byte| self.has(byte))
+        match text.first_chunk::<32>() {
+            Some(blocks) => {
+                floor.max(start - (self.mask(blocks) << 1 << (63 - start)).leading_ones() as usize)
+            }
+            None => super::skip_back(text, start, start - floor, |byte| self.has(byte)),
+        }
     }
 
     #[inline(always)]
@@ -175,15 +192,17 @@ mod tests {
     use crate::syntax::{skip, skip_back};
 
     proptest::proptest! {
-        #[test]
-        fn agrees_with_a_loop(text in "[a-c9_ é]{0,9}[a-c9]{0,40}[a-c9_ é]{0,9}", at in 0..80usize, limit in 0..60usize) {
-            const SET: ByteSet = ByteSet::ALPHANUMERIC.with(b"_\xc3").without(b"z");
-            let (text, has) = (text.as_bytes(), |byte| SET.has(byte));
-            assert_eq!(SET.skip(text, at), skip(text, at, has));
-            assert_eq!(SET.find(text, at), (at..text.len()).find(|&at| has(text[at])));
-            assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
-            let to = at.min(text.len());
-            assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
-        }
-    }
+           #[test]
+           fn agrees_with_a_loop(text in "[a-c9_ é]{0,9}[a-c9]{0,40}[a-c9_ é]{0,9}", at in 0..80usize, limit in 0..60usize) {
+               const SET: ByteSet = ByteSet::ALPHANUMERIC.with(b"_\xc3").without(b"z");
+               let (text, has) = (text.as_bytes(), |byte| SET.has(byte));
+               assert_eq!(SET.skip(text, at), skip(text, at, has));
+               assert_eq!(SET.find(text, at), (at..text.len()).find(|&at| has(text[at])));
+               assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
+               let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1 << at);
+    assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum());
+               let to = at.min(text.len());
+               assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
+           }
+       }
 }

@@ -12,7 +12,7 @@ use super::words::folded;
 pub struct WordSieve {
     /// Three bytes choose a slot, and the fourth a bit in it.
     slots: Box<[u32; Self::SLOTS]>,
-    /// Many ordinary words share four bytes with a needle, so a long one is filed by seven too,
+    /// Many ordinary words share four bytes with a needle, so a long one is filed by more too,
     /// and a short one as it is in `slots`.
     second: Box<[u32; Self::SLOTS]>,
     /// For each of the first three bytes, by its low half, the groups of needles that fit it.
@@ -32,6 +32,7 @@ impl Default for WordSieve {
 
 impl WordSieve {
     const SLOTS: usize = 1 << 12;
+    const LONG: [usize; 2] = [5, 7];
     /// How many chunks' words are listed before any is tested.
     const BATCH: usize = 16;
 
@@ -40,17 +41,20 @@ impl WordSieve {
         (((word as u32).wrapping_mul(0x37_79b1 << 8) >> 20) as usize, word as u32 >> 24)
     }
 
+    /// By the first `length` bytes.
     #[inline(always)]
-    fn locate_long(word: u64) -> (usize, u32) {
-        let hash = word.wrapping_mul(0x9e_3779_b97f_4a7d << 8);
+    fn locate_long(word: u64, length: usize) -> (usize, u32) {
+        let hash = word.wrapping_mul(0x9e_3779_b97f_4a7d << (64 - 8 * length));
         ((hash >> 52) as usize, (hash >> 47) as u32)
     }
 
     pub fn insert(&mut self, needle: &[u8]) {
-        let (slot, bit) = Self::locate(folded(needle, 0));
+        let word = folded(needle, 0);
+        let (slot, bit) = Self::locate(word);
         let bits = |bit| if needle.len() > 3 { 1u32.wrapping_shl(bit) } else { u32::MAX };
         self.slots[slot] |= bits(bit);
-        let (slot, bit) = if needle.len() < 7 { (slot, bit) } else { Self::locate_long(folded(needle, 0)) };
+        let length = Self::LONG.into_iter().rfind(|&length| length <= needle.len());
+        let (slot, bit) = length.map_or((slot, bit), |length| Self::locate_long(word, length));
         self.second[slot] |= bits(bit);
         self.groups
             .iter_mut()
@@ -93,7 +97,7 @@ impl WordSieve {
     #[inline(always)]
     fn sift<const USUAL: usize>(&self, text: &[u8], starts: &[u64], visit: &mut dyn FnMut(usize)) {
         const SPAN: usize = WordSieve::BATCH * 64;
-        let (mut list, mut padded) = ([0u16; SPAN + 64], Vec::new());
+        let mut list = [0u16; SPAN + 64];
         for (batch, starts) in starts.chunks(Self::BATCH).enumerate() {
             let mut count = 0;
             for (chunk, &bits) in starts.iter().enumerate() {
@@ -107,22 +111,24 @@ impl WordSieve {
                 count += bits.count_ones() as usize;
             }
             let rest = &text[batch * SPAN..];
-            let block = rest.get(..SPAN + 8).unwrap_or_else(|| {
-                padded.extend_from_slice(rest);
-                padded.resize(SPAN + 8, 0);
-                &padded[..SPAN + 8]
-            });
-            let holds =
-                |slots: &[u32; Self::SLOTS], (slot, bit): (usize, u32)| slots[slot].wrapping_shr(bit) & 1;
-            let count =
-                thin(&mut list[..count], |at| holds(&self.slots, Self::locate(folded(block, at % SPAN))));
-            let count = thin(&mut list[..count], |at| {
-                let word = folded(block, at % SPAN);
-                holds(&self.second, Self::locate(word)) | holds(&self.second, Self::locate_long(word))
-            });
+            // With a length that is known here, no read needs a check.
+            let count = match rest.first_chunk::<{ SPAN + 8 }>() {
+                Some(block) => self.test(&mut list[..count], |at| folded(block, at % SPAN)),
+                None => self.test(&mut list[..count], |at| folded(rest, at)),
+            };
             list[..count].iter().for_each(|&at| visit(batch * SPAN + usize::from(at)));
-            padded.clear();
         }
+    }
+
+    #[inline(always)]
+    fn test(&self, list: &mut [u16], word: impl Fn(usize) -> u64) -> usize {
+        let holds = |slots: &[u32; Self::SLOTS], (slot, bit): (usize, u32)| slots[slot].wrapping_shr(bit);
+        let count = thin(list, |at| holds(&self.slots, Self::locate(word(at))) & 1);
+        thin(&mut list[..count], |at| {
+            let word = word(at);
+            let [one, other] = Self::LONG.map(|length| holds(&self.second, Self::locate_long(word, length)));
+            (holds(&self.second, Self::locate(word)) | one | other) & 1
+        })
     }
 }
 
@@ -164,22 +170,19 @@ impl<const LENGTH: usize> GramSieve<LENGTH> {
         self.words.len() >= Self::words_for(needles)
     }
 
+    /// The word for the gram that `bytes` start with, and its bit there. After the second number
+    /// comes a bit for each place that the gram has in a needle.
     #[inline(always)]
-    fn hash(gram: u64) -> u64 {
-        gram.wrapping_mul(0x9e37_79b9_7f4b << (8 * (8 - (LENGTH - STRIDE + 1))))
-    }
-
-    /// The word for a gram's hash, and its two bits there.
-    #[inline(always)]
-    fn locate(hash: u64, words: usize) -> (usize, u32, u32) {
+    fn locate(bytes: u64, words: usize) -> (usize, u32, u32) {
+        let hash = bytes.wrapping_mul(0x9e37_79b9_7f4b << (8 * (8 - (LENGTH - STRIDE + 1))));
         ((hash >> 32) as usize & (words - 1), (hash >> 59) as u32, (hash >> 54) as u32)
     }
 
     /// `needle` is [`folded`].
     pub fn insert(&mut self, needle: u64) {
-        for offset in 0..STRIDE {
-            let (word, one, other) = Self::locate(Self::hash(needle >> (8 * offset)), self.words.len());
-            self.words[word] |= 1u32.wrapping_shl(one) | 1u32.wrapping_shl(other);
+        for offset in 0..STRIDE as u32 {
+            let (word, bit, places) = Self::locate(needle >> (8 * offset), self.words.len());
+            self.words[word] |= 1u32.rotate_left(bit) | 1u32.rotate_left(places + offset);
         }
     }
 
@@ -192,33 +195,37 @@ impl<const LENGTH: usize> GramSieve<LENGTH> {
 
     #[inline(always)]
     fn probe(&self, text: &[u8], visit: &mut dyn FnMut(usize)) {
-        const PROBES: usize = 16;
+        const PROBES: usize = 8;
+        const BLOCK: usize = PROBES * STRIDE;
         let words = &self.words[..];
         assert!(!words.is_empty());
-        let holds = |text: &[u8], at: usize| {
-            let (word, one, other) = Self::locate(Self::hash(folded(text, at)), words.len());
-            words[word].wrapping_shr(one) & words[word].wrapping_shr(other) & 1 == 1
-        };
+        // The lowest bit tells.
         let may_hold = |text: &[u8], at: usize| {
-            let (word, one, _) = Self::locate(Self::hash(folded(text, at)), words.len());
-            u64::from(words[word].wrapping_shr(one) & 1)
+            let (word, bit, _) = Self::locate(folded(text, at), words.len());
+            words[word] >> bit
         };
-        // A needle's other grams are in the set too, which rules out most of the three starts.
         let mut confirm = |probe: usize| {
-            if holds(text, probe) {
-                let starts = probe.saturating_sub(STRIDE - 1)..probe + 1;
-                starts
-                    .filter(|&start| (start..start + STRIDE).all(|at| holds(text, at)))
-                    .for_each(&mut *visit);
-            }
+            let (word, _, places) = Self::locate(folded(text, probe), words.len());
+            let offsets = (0..STRIDE.min(probe + 1)).rev();
+            offsets
+                .filter(|&offset| words[word].rotate_right(places) >> offset & 1 == 1)
+                .for_each(|offset| visit(probe - offset));
         };
         let mut base = 0;
-        // One branch for many probes, on a block whose length needs no further checks.
-        while let Some(block) = text[base..].first_chunk::<{ PROBES * STRIDE + 8 }>() {
-            let hits = (0..PROBES).rev().fold(0, |hits, probe| hits * 2 + may_hold(block, probe * STRIDE));
-            ones(hits).for_each(|probe| confirm(base + probe * STRIDE));
-            base += PROBES * STRIDE;
+        while text.len() - base >= BLOCK + 8 {
+            // No branch depends on a probe until many are made, so that their waits for memory overlap.
+            let (first, mut blocks) = (base, 0);
+            for (index, block) in text[base..].windows(BLOCK + 8).step_by(BLOCK).take(64).enumerate() {
+                let any = (0..PROBES).fold(0, |any, probe| any | may_hold(block, probe * STRIDE));
+                (blocks, base) = (blocks | u64::from(any & 1) << index, base + BLOCK);
+            }
+            for start in ones(blocks).map(|index| first + index * BLOCK) {
+                let block = &text[start..start + BLOCK + 8];
+                let hits =
+                    (0..PROBES).rev().fold(0, |hits, probe| hits * 2 + (may_hold(block, probe * STRIDE) & 1));
+                ones(hits.into()).for_each(|probe| confirm(start + probe * STRIDE));
+            }
         }
-        (base..text.len()).step_by(STRIDE).for_each(confirm);
+        (base..text.len()).step_by(STRIDE).filter(|&at| may_hold(text, at) & 1 == 1).for_each(confirm);
     }
 }

@@ -1,5 +1,9 @@
 //! The edges of words, and their first bytes as a number.
 
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::RandomState;
+
 use super::escape::escape_end;
 use super::{before, byte};
 
@@ -30,8 +34,22 @@ pub fn past_escape(text: &[u8], start: usize) -> usize {
 #[inline]
 pub fn folded(text: &[u8], at: usize) -> u64 {
     let rest = text.get(at..).unwrap_or_default();
-    let padded = || rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte));
+    let padded = || match (rest.first_chunk(), rest.last_chunk()) {
+        (Some(&low), Some(&high)) => {
+            u64::from(u32::from_le_bytes(low)) | u64::from(u32::from_le_bytes(high)) << (8 * (rest.len() - 4))
+        }
+        _ => rest.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+    };
     rest.first_chunk().map_or_else(padded, |bytes| u64::from_le_bytes(*bytes)) | 0x2020_2020_2020_2020
+}
+
+/// A hash in which letter case does not count.
+#[inline]
+pub fn caseless_hash(state: &RandomState, text: &[u8]) -> u64 {
+    let (mut hasher, last) = (state.build_hasher(), text.len().saturating_sub(8));
+    (0..last).step_by(8).for_each(|at| hasher.write_u64(folded(text, at)));
+    hasher.write_u64(folded(text, last));
+    hasher.finish()
 }
 
 /// The first `length` bytes of a [`folded`] word.

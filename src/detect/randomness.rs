@@ -1,0 +1,70 @@
+//! Whether a string looks as if a person chose it.
+
+use crate::syntax::ByteSet;
+use crate::syntax::landmarks::{LONG_RUN, ones};
+
+pub fn is_mixed(token: &[u8]) -> bool {
+    ByteSet::LOWER.any(token) && ByteSet::UPPER.any(token)
+}
+
+/// Whether most of `token` lies in words that could be spoken: they have three letters or more, a
+/// vowel for every five, and no five consonants in a row.
+pub fn is_readable(token: &[u8]) -> bool {
+    const VOWELS: ByteSet = ByteSet::of(b"aeiouyAEIOUY");
+    // A sample says as much about a long token as all of it.
+    let mut rest = &token[..token.len().min(256)];
+    let is_upper = !ByteSet::LOWER.any(rest);
+    let (mut spoken, mut words, mut alphanumeric) = (0, 0, 0);
+    while !rest.is_empty() {
+        let block = &rest[..rest.len().min(64)];
+        let (lower, upper, vowels) =
+            (ByteSet::LOWER.mask(block), ByteSet::UPPER.mask(block), VOWELS.mask(block));
+        let (letters, inner) = (lower | upper, if is_upper { upper } else { lower });
+        let starts = letters & !(inner & letters << 1);
+        // The last word may go on past the block, and is left for the next one.
+        let last = starts.checked_ilog2().filter(|&last| last > 0 && rest.len() > 64);
+        let length = last.map_or(block.len(), |last| last as usize);
+        let (counted, consonants) = (u64::MAX >> (64 - length), letters & !vowels);
+        for start in ones(starts & inner >> 1 & inner >> 2 & counted) {
+            let length = 1 + (inner >> start >> 1).trailing_ones();
+            let word = u64::MAX >> (64 - length) << start;
+            let crowded = (0..5).fold(u64::MAX, |row, by| row & (consonants & word) >> by);
+            let is_spoken = u32::from(((vowels & word).count_ones() * 5 >= length) & (crowded == 0));
+            (spoken, words) = (spoken + length * is_spoken, words + is_spoken);
+        }
+        alphanumeric += ((letters | ByteSet::DIGIT.mask(block)) & counted).count_ones();
+        rest = &rest[length..];
+    }
+    spoken * 100 >= alphanumeric * 55 && spoken >= words * 4
+}
+
+/// Whether `token` is long enough to be a credential, and looks as if no person chose it.
+pub fn looks_random(token: &[u8]) -> bool {
+    let digits = ByteSet::DIGIT.count(token);
+    if digits == token.len() {
+        // No count, time or id has as many digits as a 128-bit key.
+        return digits >= 36;
+    }
+    if ByteSet::HEX.all(token) {
+        // A short one with few letters is a time with a counter. A long one is data with many zeros.
+        return token.len() >= 24
+            && digits > 0
+            && ((token.len() - digits) * 10 >= token.len() || token.len() >= 48);
+    }
+    let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
+    token.len() >= shortest
+        && digits * 10 < token.len() * 7
+        && changes(token) * 5 >= token.len()
+        && !is_readable(token)
+}
+
+/// How often `token` goes between lower case, upper case and anything else.
+pub fn changes(token: &[u8]) -> usize {
+    let differs = |(&one, &next): (&u8, &u8)| u8::from(class(one) != class(next));
+    let blocks = token.chunks(240).zip(token.get(1..).unwrap_or_default().chunks(240));
+    blocks.map(|(ones, nexts)| usize::from(ones.iter().zip(nexts).map(differs).sum::<u8>())).sum()
+}
+
+fn class(byte: u8) -> u8 {
+    if (byte | 0x20).wrapping_sub(b'a') < 26 { byte & 0x60 } else { 0 }
+}
