@@ -18,9 +18,9 @@ pub enum Use {
     Head,
     /// The lesson may end here and have started on the line before.
     Tail,
-    /// The lesson may stand within this many bytes of here in an escaped spelling.
+    /// The lesson's letters and digits from this offset on may stand here, in an escaped spelling of it.
     Escaped(u16),
-    /// One of the many lessons that share the piece may.
+    /// One of many lessons that share the piece may stand, escaped, within this many bytes of here.
     EscapedCrowd(u16),
 }
 

@@ -1,8 +1,12 @@
 //! The set of learned values, and the search for them in any spelling.
 
 mod anchors;
+mod escaped;
 mod search;
 mod table;
+
+use std::mem::discriminant;
+use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
@@ -156,16 +160,15 @@ impl Known {
         const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
         if !if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) } {
             // The first run too, since escapes in escapes can hide where the longest starts.
-            let (longest, first) = (runs(value).max_by_key(|run| run.len()), runs(value).next());
+            let mut runs = escaped::runs(value);
+            let (longest, first) = (runs.clone().max_by_key(Range::len), runs.next());
             if first.is_none() {
                 self.unanchored = Some(index);
             }
-            // Three levels of escaping make at most 12 bytes of one.
-            let signs = value.iter().filter(|byte| !byte.is_ascii_alphanumeric()).count();
-            let radius = (value.len() + 12 * signs).next_power_of_two().min(2 * REACH) as u16;
-            for run in longest.into_iter().chain(first.filter(|_| first != longest)) {
-                if !self.anchor_unless_full(run, Use::Escaped(radius), index, FEW) {
-                    self.anchors.insert(run, Use::EscapedCrowd(radius), index);
+            for run in first.filter(|first| Some(first) != longest.as_ref()).into_iter().chain(longest) {
+                if !self.anchor_unless_full(&value[run.clone()], Use::Escaped(run.start as u16), index, MANY)
+                {
+                    self.anchors.insert(&value[run], Use::EscapedCrowd(escaped::radius(value)), index);
                 }
             }
         }
@@ -173,7 +176,10 @@ impl Known {
 
     /// Returns whether the piece that `text` starts with had fewer than `limit` such uses.
     fn anchor_unless_full(&mut self, text: &[u8], purpose: Use, lesson: u32, limit: usize) -> bool {
-        let alike = self.anchors.uses(self.anchors.list(text)).filter(|anchor| anchor.purpose == purpose);
+        let alike = self
+            .anchors
+            .uses(self.anchors.list(text))
+            .filter(|anchor| discriminant(&anchor.purpose) == discriminant(&purpose));
         let has_room = alike.count() < limit;
         if has_room {
             self.anchors.insert(text, purpose, lesson);
@@ -197,12 +203,6 @@ impl Known {
 /// The table takes bits from both ends of a hash.
 fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
-}
-
-/// The runs of letters and digits in `value` that are long enough to look for. No escaping
-/// touches those, so they are in every spelling.
-fn runs(value: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
-    value.split(|byte| !byte.is_ascii_alphanumeric()).filter(|run| run.len() >= 3)
 }
 
 /// For each of the three alignments, the base64 characters that `value` alone decides.

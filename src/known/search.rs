@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::anchors::{PIECE, Use};
-use super::{Extent, Known, LONGEST, Lesson, runs};
+use super::anchors::{Anchor, PIECE, Use};
+use super::escaped::{self, Window};
+use super::{Extent, Known, LONGEST, Lesson};
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::Prefix;
 use crate::syntax::words::{ends_word, past_escape, starts_word};
-use crate::syntax::{LineFinder, before, blob, byte, is_blank, line_end, next_line, shift, skip, skip_back};
+use crate::syntax::{LineFinder, before, blob, byte, is_blank, line_end, next_line, skip, skip_back};
 
 /// The longest stretch of text that one sighting can span.
 pub const REACH: usize = 2 * LONGEST;
@@ -21,6 +22,29 @@ pub struct Sighting<'a> {
     /// One for each line that it spans.
     pub pieces: SmallVec<[Range<usize>; 1]>,
     pub lesson: Lesson<&'a [u8]>,
+    /// The lesson's number.
+    pub(super) index: u32,
+}
+
+/// What a search looks for.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Scope<'s> {
+    /// The first lesson.
+    pub since: u32,
+    /// How many more levels of escaping may be undone.
+    pub depth: usize,
+    /// The lessons that this is done for, in order, unless it is for all.
+    pub wanted: Option<&'s [u32]>,
+}
+
+impl Scope<'_> {
+    fn pursues(&self, lesson: u32) -> bool {
+        self.depth > 0 && self.wanted.is_none_or(|wanted| wanted.binary_search(&lesson).is_ok())
+    }
+
+    fn pursues_any(&self) -> bool {
+        self.depth > 0 && self.wanted.is_none()
+    }
 }
 
 impl Known {
@@ -33,114 +57,73 @@ impl Known {
     pub fn search_since<'a>(&'a self, text: &[u8], generation: u64) -> Vec<Sighting<'a>> {
         let mut sightings = Vec::new();
         if generation < self.generation() {
-            self.search_level(text, generation as u32, ESCAPE_DEPTH, &mut sightings);
+            let scope = Scope { since: generation as u32, depth: ESCAPE_DEPTH, wanted: None };
+            self.search_level(text, scope, &mut sightings);
         }
         sightings
     }
 
-    fn search_level<'a>(&'a self, text: &[u8], since: u32, depth: usize, sightings: &mut Vec<Sighting<'a>>) {
-        let mut lines = LineFinder::default();
-        let mut escaped: Vec<Range<usize>> = Vec::new();
+    pub(super) fn search_level<'a>(
+        &'a self,
+        text: &[u8],
+        scope: Scope<'_>,
+        sightings: &mut Vec<Sighting<'a>>,
+    ) {
+        let (mut lines, mut windows) = (LineFinder::default(), Vec::new());
         // A piece inside a plain sighting is explained by it, and hints at nothing more.
         let mut explained = 0;
-        // Past this many bytes, windows are no longer tested one by one, which keeps the work linear.
-        let mut budget = 4 * text.len();
         for (at, list) in self.anchors.find(text) {
-            let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= since);
+            let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
                 self.starting(anchor, &text[at..], |index, lesson| {
                     let spelled = at..at + lesson.value.len();
                     let explains = !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
-                    if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= since) {
+                    if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= scope.since)
+                    {
                         explained = explained.max(if explains { range.end } else { 0 });
-                        sightings.push(Sighting { pieces: smallvec![range], lesson });
+                        sightings.push(Sighting { pieces: smallvec![range], lesson, index });
                     }
                 });
             }
-            if at < explained {
-                continue;
-            }
-            for anchor in anchors {
-                match anchor.purpose {
-                    Use::Start | Use::Crowd(_) => {}
-                    Use::Head => sightings.extend(wrapped(text, at, self.lesson(anchor.lesson))),
+            for &Anchor { purpose, lesson: index, .. } in anchors.take_while(|_| at >= explained) {
+                let mut hint = |radius: u16, lesson: Option<u32>| {
+                    let (line, radius) = (lines.around(text, at), usize::from(radius));
+                    let range = line.start.max(at.saturating_sub(radius))..line.end.min(at + radius);
+                    Window::add(&mut windows, range, (at, lesson));
+                };
+                match purpose {
+                    Use::Head => sightings.extend(self.wrapped(text, at, index)),
                     Use::Tail => {
-                        let lesson = self.lesson(anchor.lesson);
                         let line = lines.around(text, at).start;
                         let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
-                        let is_near = at - line < lesson.value.len() + 256;
-                        sightings.extend(
-                            (end.saturating_sub(PIECE)..end)
-                                .filter(|_| is_near)
-                                .find_map(|start| wrapped(text, start, lesson)),
-                        );
+                        let is_near = at - line < self.lesson(index).value.len() + 256;
+                        let mut starts = (end.saturating_sub(PIECE)..end).filter(|_| is_near);
+                        sightings.extend(starts.find_map(|start| self.wrapped(text, start, index)));
                     }
-                    Use::Escaped(radius) | Use::EscapedCrowd(radius) => {
-                        let line = lines.around(text, at);
-                        let window = line.start.max(at.saturating_sub(radius.into()))
-                            ..line.end.min(at + usize::from(radius));
-                        if anchor.purpose == Use::Escaped(radius) && budget > window.len() {
-                            budget -= window.len();
-                            if !may_hold(&text[window.clone()], self.lesson(anchor.lesson)) {
-                                continue;
-                            }
-                        }
-                        match escaped.last_mut() {
-                            Some(last) if last.end > window.start => {
-                                *last = last.start.min(window.start)..last.end.max(window.end)
-                            }
-                            _ => escaped.push(window),
+                    Use::Escaped(offset) if scope.pursues(index) => {
+                        if escaped::has_neighbour(text, at, self.lesson(index), offset.into()) {
+                            hint(escaped::radius(self.lesson(index).value), Some(index));
                         }
                     }
+                    Use::EscapedCrowd(radius) if scope.pursues_any() => hint(radius, None),
+                    _ => {}
                 }
             }
         }
-        if self.unanchored.is_some_and(|lesson| lesson >= since) {
-            escaped = crate::syntax::lines(text).collect();
+        if self.unanchored.is_some_and(|lesson| lesson >= scope.since) && scope.pursues_any() {
+            let whole = |range: Range<usize>| Window { hints: vec![(range.start, None)], range };
+            windows = crate::syntax::lines(text)
+                .filter(|line| Escaping::may_be_in(&text[line.clone()]))
+                .map(whole)
+                .collect();
         }
-        for window in escaped.iter().filter(|_| depth > 0) {
-            self.search_escaped(text, window, since, depth, sightings);
-        }
+        windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
     }
 
-    fn search_escaped<'a>(
-        &'a self,
-        text: &[u8],
-        window: &Range<usize>,
-        since: u32,
-        depth: usize,
-        sightings: &mut Vec<Sighting<'a>>,
-    ) {
-        let spelled = &text[window.clone()];
-        for escaping in Escaping::ANYWHERE {
-            let repeats_percent = escaping == Escaping::Form && !spelled.contains(&b'+');
-            let Some(decoded) = (!repeats_percent).then(|| escaping.decode(spelled)).flatten() else {
-                continue;
-            };
-            let mut inner = Vec::new();
-            self.search_level(&decoded.text, since, depth - 1, &mut inner);
-            for mut sighting in inner {
-                let length = |sighting: &Sighting| sighting.pieces.iter().map(Range::len).sum::<usize>();
-                let plain = length(&sighting);
-                sighting
-                    .pieces
-                    .iter_mut()
-                    .for_each(|piece| *piece = shift(&decoded.source_range(piece), window.start));
-                // What decoding did not touch was seen at this level already.
-                if length(&sighting) != plain || !sighting.lesson.is(&text[sighting.pieces[0].clone()]) {
-                    sightings.push(sighting);
-                }
-            }
-        }
+    fn wrapped(&self, text: &[u8], start: usize, index: u32) -> Option<Sighting<'_>> {
+        let lesson = self.lesson(index);
+        wrapped(text, start, lesson).map(|pieces| Sighting { pieces, lesson, index })
     }
-}
-
-/// Whether `window` has enough of the value's letters and digits to be worth decoding. Half of
-/// them will do, since a line break or a colour code may cut a run.
-fn may_hold(window: &[u8], lesson: Lesson<&[u8]>) -> bool {
-    let runs = runs(lesson.value).take(12);
-    let missing = || runs.clone().filter(|run| memchr::memmem::find(window, run).is_none()).map(<[u8]>::len);
-    lesson.extent.ignores_case() || 2 * missing().sum::<usize>() <= runs.clone().map(<[u8]>::len).sum()
 }
 
 /// Whether the byte at either end of `range` may be half of an escape.
@@ -193,7 +176,7 @@ fn is_fraction(text: &[u8], digits: &Range<usize>) -> bool {
 }
 
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.
-fn wrapped<'a>(text: &[u8], start: usize, lesson: Lesson<&'a [u8]>) -> Option<Sighting<'a>> {
+fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<[Range<usize>; 1]>> {
     let text = &text[..text.len().min(start + REACH)];
     let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::new());
     loop {
@@ -206,7 +189,7 @@ fn wrapped<'a>(text: &[u8], start: usize, lesson: Lesson<&'a [u8]>) -> Option<Si
         if rest.is_empty() {
             let is_whole =
                 lesson.extent == Extent::Anywhere || (starts_word(text, start) && ends_word(text, at + same));
-            return (pieces.len() > 1 && is_whole).then_some(Sighting { pieces, lesson });
+            return (pieces.len() > 1 && is_whole).then_some(pieces);
         }
         let end = skip(text, at + same, |byte| is_blank(byte) || byte == b'\\');
         if !b"\r\n".contains(&byte(text, end)) {

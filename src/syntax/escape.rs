@@ -1,7 +1,7 @@
 //! Undoes one level of escaping.
 
 use super::decoded::Decoded;
-use super::{byte, colour, skip};
+use super::{ByteSet, byte, colour, skip};
 
 /// A way to spell bytes that a dialect reserves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,6 +33,11 @@ impl Escaping {
     /// Those that can be undone without knowing where a string starts. In JSON, `""` is no escape.
     pub const ANYWHERE: [Self; 6] =
         [Self::Backslash, Self::Percent, Self::Form, Self::Entity, Self::Shell, Self::Quote];
+
+    /// Whether `text` has a sign that starts an escape of [`ANYWHERE`](Self::ANYWHERE).
+    pub fn may_be_in(text: &[u8]) -> bool {
+        const { &ByteSet::of(b"\\%+&`'") }.any(text)
+    }
 
     /// `text` with its escapes undone, or `None` if it has none. Other bytes stay as they are.
     pub fn decode(self, text: &[u8]) -> Option<Decoded> {

@@ -1,0 +1,113 @@
+//! Looks for learned values in escaped spellings, by decoding the text around their pieces.
+
+use std::ops::Range;
+
+use super::search::{REACH, Scope, Sighting};
+use super::{Known, Lesson};
+use crate::syntax::escape::Escaping;
+use crate::syntax::{ByteSet, holds, shift};
+
+/// Three levels of escaping make at most this many bytes of one.
+const EXPANSION: usize = 12;
+/// Room for a line break, with the prefix and the colours of the next line.
+const BREAK: usize = 96;
+
+/// The runs of letters and digits in `value` that are long enough to look for. No escaping
+/// touches those, so they are in every spelling.
+pub fn runs(value: &[u8]) -> impl Iterator<Item = Range<usize>> + Clone {
+    let run =
+        |from| ByteSet::ALPHANUMERIC.find(value, from).map(|at| at..ByteSet::ALPHANUMERIC.skip(value, at));
+    std::iter::successors(run(0), move |last| run(last.end)).filter(|run| run.len() >= 3)
+}
+
+/// How far a spelling of `value` can reach.
+pub fn radius(value: &[u8]) -> u16 {
+    let signs = value.len() - ByteSet::ALPHANUMERIC.count(value);
+    (value.len() + EXPANSION * signs).next_power_of_two().min(2 * REACH) as u16
+}
+
+/// Whether the lesson's run at `offset` may be what stands at `at`, going by the runs beside it.
+/// One of them will do, since a line break or a colour code may cut the other.
+pub fn has_neighbour(text: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
+    let value = lesson.value;
+    let reach = |distance: usize| (EXPANSION * distance + BREAK).min(2 * REACH);
+    let previous = runs(&value[..offset])
+        .last()
+        .map(|run| holds(&text[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
+    let length = ByteSet::ALPHANUMERIC.skip(value, offset) - offset;
+    let next = || {
+        let (rest, after) = (&value[offset + length..], text.get(at + length..).unwrap_or_default());
+        runs(rest)
+            .next()
+            .map(|run| holds(&after[..after.len().min(reach(run.start) + run.len())], &rest[run]))
+    };
+    lesson.extent.ignores_case() || previous == Some(true) || next().unwrap_or(previous.is_none())
+}
+
+/// A part of a text that is worth decoding.
+#[derive(Debug)]
+pub struct Window {
+    pub range: Range<usize>,
+    /// The pieces that made it so, in order, each with its lesson unless it may be any.
+    pub hints: Vec<(usize, Option<u32>)>,
+}
+
+impl Window {
+    /// Adds a window to those before it.
+    pub fn add(windows: &mut Vec<Self>, range: Range<usize>, hint: (usize, Option<u32>)) {
+        match windows.last_mut() {
+            Some(last) if last.range.end > range.start => {
+                last.range = last.range.start.min(range.start)..last.range.end.max(range.end);
+                last.hints.push(hint);
+            }
+            _ => windows.push(Self { range, hints: vec![hint] }),
+        }
+    }
+}
+
+impl Known {
+    /// Tries each escaping, until every hint has turned out to lie in its lesson's value.
+    pub(super) fn search_escaped<'a>(
+        &'a self,
+        text: &[u8],
+        Window { range, hints }: Window,
+        scope: Scope<'_>,
+        sightings: &mut Vec<Sighting<'a>>,
+    ) {
+        let spelled = &text[range.clone()];
+        let mut wanted: Option<Vec<u32>> = hints.iter().map(|&(_, lesson)| lesson).collect();
+        wanted.iter_mut().for_each(|wanted| wanted.sort_unstable());
+        let scope = Scope { depth: scope.depth - 1, wanted: wanted.as_deref(), ..scope };
+        let mut is_open = vec![true; hints.len()];
+        for escaping in Escaping::ANYWHERE {
+            let repeats_percent = escaping == Escaping::Form && !spelled.contains(&b'+');
+            let Some(decoded) = (!repeats_percent).then(|| escaping.decode(spelled)).flatten() else {
+                continue;
+            };
+            let mut inner = Vec::new();
+            self.search_level(&decoded.text, scope, &mut inner);
+            for mut sighting in inner {
+                let length = |sighting: &Sighting| sighting.pieces.iter().map(Range::len).sum::<usize>();
+                let plain = length(&sighting);
+                sighting
+                    .pieces
+                    .iter_mut()
+                    .for_each(|piece| *piece = shift(&decoded.source_range(piece), range.start));
+                // What decoding did not touch was seen at this level already.
+                if length(&sighting) == plain && sighting.lesson.is(&text[sighting.pieces[0].clone()]) {
+                    continue;
+                }
+                for piece in &sighting.pieces {
+                    let first = hints.partition_point(|&(at, _)| at < piece.start);
+                    let inside =
+                        hints.iter().zip(&mut is_open).skip(first).take_while(|((at, _), _)| *at < piece.end);
+                    inside.for_each(|(&(_, lesson), is_open)| *is_open &= lesson != Some(sighting.index));
+                }
+                sightings.push(sighting);
+            }
+            if !is_open.contains(&true) {
+                return;
+            }
+        }
+    }
+}
