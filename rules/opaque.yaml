@@ -9,7 +9,7 @@ rules:
     examples: ['blob 05RwMvmJ94bdhWL1Q21aiiV4BZbx', 'cookie_seed=fa9bbc38975933c761cf7e8da86a9aefa1813da7']
     counterexamples: ['AmazonEC2ContainerRegistryPullOnly', 'c3a29176-7f91-4de7-a04f-763d1b829c12', 'ami-0c7d41e9b35f28a60']
   - id: unexamined
-    description: Text that is nested, compressed or encoded past the limits of decoding.
+    description: Text that is nested, compressed or encoded past the limits.
     secret: unexamined
     shape: unexamined
     confidence: guess

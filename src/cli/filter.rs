@@ -1,6 +1,6 @@
 //! `tfscrub [FILE]...`: the filter.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use super::setup::Setup;
 use super::{is_closed, say, status};
 use crate::engine::Scrubber;
 use crate::known::Known;
-use crate::stream::{Edited, Lane, Late, Output, Printer, Pump, Sink, Stop};
+use crate::stream::{Edited, Lane, Late, Notebook, Output, Printer, Pump, Sink, Stop};
 use crate::sys::{self, Interrupts};
 
 pub fn run(args: &Filter) -> Result<u8> {
@@ -44,16 +44,14 @@ pub fn run(args: &Filter) -> Result<u8> {
     let is_watched = output.file.is_terminal();
     ledger.shows_progress &= !is_watched;
 
-    let mut pump = Pump::new(scrubber.clone());
-    let mut readers: Vec<Box<dyn Read + Send>> = Vec::new();
+    let (mut pump, book, mut first_passes) = (Pump::new(scrubber.clone()), Notebook::new()?, Vec::new());
     for input in &mut inputs {
-        let reader = if input.is_regular || args.buffer {
-            input.learn(&mut known, &mut pump, &mut || patience.lasts())
-        } else {
-            Ok(Box::new(input.file.try_clone()?) as _)
-        };
-        match reader {
-            Ok(reader) => readers.push(reader),
+        let is_read_twice = input.is_regular || args.buffer;
+        match is_read_twice
+            .then(|| input.learn(&mut known, &mut pump, &book, &mut || patience.lasts()))
+            .transpose()
+        {
+            Ok(learned) => first_passes.push(learned),
             Err(stop) => return Ok(give_up(input, stop, &pump, &mut patience)),
         }
     }
@@ -70,8 +68,11 @@ pub fn run(args: &Filter) -> Result<u8> {
         patience,
     };
     let mut failure = None;
-    for (input, reader) in inputs.iter().zip(readers) {
-        pump.add(reader, Lane(0), !input.is_regular);
+    for (input, learned) in inputs.iter().zip(first_passes) {
+        match learned {
+            Some(learned) => learned.add_to(&mut pump),
+            None => pump.add(input.file.try_clone()?, Lane(0), true),
+        }
         if let Err(stop) = pump.run(&mut known, &mut sink) {
             failure = Some(give_up(input, stop, &pump, &mut sink.patience));
             break;

@@ -3,13 +3,15 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::outputs::is_same_file;
 use super::say;
+use crate::detect::Harvest;
 use crate::known::Known;
-use crate::stream::{Edited, Lane, NotText, Pump, Sink, Spool, Stop};
+use crate::stream::{Edited, Lane, NotText, Notebook, Notes, Pump, Sink, Spool, Stop, Stretch};
 use crate::{sys, text};
 
 pub struct Input {
@@ -52,36 +54,52 @@ impl Input {
         self.is_regular && is_same_file(&self.file, other)
     }
 
-    /// Has `known` learn from all of the input, and returns a reader of the same bytes again.
-    /// `go_on` is asked from time to time.
+    /// Has `known` learn from all of the input. `go_on` is asked from time to time.
     pub fn learn(
         &mut self,
         known: &mut Known,
         pump: &mut Pump,
+        book: &Arc<Notebook>,
         go_on: &mut dyn FnMut() -> bool,
-    ) -> Result<Box<dyn Read + Send>, Stop> {
+    ) -> Result<Learned, Stop> {
         let file = self.file.try_clone().map_err(Stop::Read)?;
+        let mut student = Student { spool: None, notes: Notes::new(book), go_on };
         if self.is_regular {
             let start = self.file.stream_position().map_err(Stop::Read)?;
             pump.add(file, Lane(0), false);
-            pump.run(known, &mut Student { spool: None, go_on })?;
+            pump.run(known, &mut student)?;
             // The file may be growing, and what is added now has not been learned from.
             let mut again = || {
                 let length = self.file.stream_position()? - start;
                 self.file.seek(SeekFrom::Start(start))?;
-                Ok(Box::new(self.file.try_clone()?.take(length)) as Box<dyn Read + Send>)
+                Ok(self.file.try_clone()?.take(length))
             };
-            return again().map_err(Stop::Read);
+            return Ok(Learned { again: Box::new(again().map_err(Stop::Read)?), notes: student.notes });
         }
         let mut spool = Spool::new().map_err(Stop::Write)?;
+        student.spool = Some(&mut spool);
         pump.add(file, Lane(0), true);
-        match pump.run(known, &mut Student { spool: Some(&mut spool), go_on }) {
-            Ok(()) | Err(Stop::Asked) => spool.rewind().map_err(Stop::Write).map(|()| Box::new(spool) as _),
-            Err(Stop::Write(error)) => Err(Stop::Write(io::Error::other(format!(
+        match (pump.run(known, &mut student), student.notes) {
+            (Ok(()) | Err(Stop::Asked), notes) => {
+                spool.rewind().map_err(Stop::Write).map(|()| Learned { again: Box::new(spool), notes })
+            }
+            (Err(Stop::Write(error)), _) => Err(Stop::Write(io::Error::other(format!(
                 "cannot keep the input in a temporary file: {error}"
             )))),
-            Err(stop) => Err(stop),
+            (Err(stop), _) => Err(stop),
         }
+    }
+}
+
+/// An input that has been read once.
+pub struct Learned {
+    again: Box<dyn Read + Send>,
+    notes: Notes,
+}
+
+impl Learned {
+    pub fn add_to(self, pump: &mut Pump) {
+        pump.add_again(self.again, Lane(0), &self.notes);
     }
 }
 
@@ -121,6 +139,7 @@ pub fn warn_of_raw_log() {
 /// Takes no output, and keeps the input if it cannot be read again.
 struct Student<'a> {
     spool: Option<&'a mut Spool>,
+    notes: Notes,
     go_on: &'a mut dyn FnMut() -> bool,
 }
 
@@ -133,7 +152,12 @@ impl Sink for Student<'_> {
         (self.go_on)()
     }
 
-    fn preview(&mut self, raw: &[u8]) -> io::Result<bool> {
-        self.spool.as_mut().map_or(Ok(()), |spool| io::Write::write_all(spool, raw)).map(|()| false)
+    fn wants_edits(&self) -> bool {
+        false
+    }
+
+    fn preview(&mut self, stretch: &Stretch, harvest: &Harvest) -> io::Result<()> {
+        self.notes.add(stretch, harvest);
+        self.spool.as_mut().map_or(Ok(()), |spool| io::Write::write_all(spool, &stretch.raw))
     }
 }

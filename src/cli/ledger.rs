@@ -258,7 +258,7 @@ impl Ledger {
             scrubber.rules().shape(Shape::Unexamined).and_then(|rule| self.tally.counts.get(&rule));
         if let Some(&number) = unexamined {
             say(format_args!(
-                "replaced {} past the limits of decoding",
+                "replaced {} past the limits of nesting and decoding",
                 count(number, "value that is", "values that are")
             ));
         }

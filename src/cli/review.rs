@@ -15,7 +15,7 @@ use crate::engine::Scrubber;
 use crate::known::Known;
 use crate::pseudonym;
 use crate::rules::{Class, Pattern, RuleId};
-use crate::stream::{Edited, Lane, Printer, Pump, Sink};
+use crate::stream::{Edited, Notebook, Printer, Pump, Sink};
 use crate::text::printable;
 
 /// How many rows of each table are shown without `--all`. The first is cut only on a terminal.
@@ -45,12 +45,12 @@ struct Reviewer<'a> {
 pub fn run(args: &Review) -> Result<()> {
     let mut inputs = Input::open_all(&args.files)?;
     let Setup { scrubber, mut known, .. } = Setup::new(&args.scrubbing, Path::new("."), &[])?;
-    let mut pump = Pump::new(scrubber.clone());
-    let readers = inputs
+    let (mut pump, book) = (Pump::new(scrubber.clone()), Notebook::new()?);
+    let first_passes = inputs
         .iter_mut()
         .map(|input| {
             input
-                .learn(&mut known, &mut pump, &mut || true)
+                .learn(&mut known, &mut pump, &book, &mut || true)
                 .map_err(|stop| inputs::explain(&input.name, stop))
         })
         .collect::<Result<Vec<_>>>()?;
@@ -61,8 +61,8 @@ pub fn run(args: &Review) -> Result<()> {
         earlier: Pattern::new(pseudonym::PATTERN),
         leftovers: Leftovers::new(&scrubber),
     };
-    for (input, reader) in inputs.iter().zip(readers) {
-        pump.add(reader, Lane(0), false);
+    for (input, learned) in inputs.iter().zip(first_passes) {
+        learned.add_to(&mut pump);
         pump.run(&mut known, &mut reviewer).map_err(|stop| inputs::explain(&input.name, stop))?;
     }
     let mut out = Vec::new();

@@ -15,7 +15,7 @@ use super::setup::Setup;
 use super::{outputs, parallel, say, status};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
-use crate::stream::Worker;
+use crate::stream::{Notebook, Notes, Worker};
 
 /// Something found under one of the paths.
 struct Entry {
@@ -43,18 +43,20 @@ pub fn run(args: &Sanitize) -> Result<u8> {
     let allowed = GlobSet::new(&args.allow_binary)?;
 
     // A secret that one file names must go from all, so nothing is written until all are read.
-    let (known, key) = (Mutex::new(known), scrubber.key.to_hex());
+    let (known, key, book) = (Mutex::new(known), scrubber.key.to_hex(), Notebook::new()?);
     let learned = parallel::map(&scrubber, &entries, |worker, entry| {
-        let mut reader = Reader { worker, known: &known, key: &key };
+        let mut reader = Reader { worker, known: &known, key: &key, book: &book, notes: Vec::new() };
         if args.output.is_some() {
             reader.rename(&entry.name.to_string_lossy());
         }
-        entry.metadata.is_file().then(|| entry.walk(&mut reader, &mut io::sink()).err()).flatten()
+        let unreadable =
+            entry.metadata.is_file().then(|| entry.walk(&mut reader, &mut io::sink()).err()).flatten();
+        (unreadable, reader.notes)
     });
     let known = known.into_inner().unwrap_or_else(PoisonError::into_inner);
 
     let jobs: Vec<_> = entries.iter().zip(learned).collect();
-    let outcomes = parallel::map(&scrubber, &jobs, |worker, (entry, unreadable)| {
+    let outcomes = parallel::map(&scrubber, &jobs, |worker, (entry, (unreadable, notes))| {
         let mut writer = Writer {
             scrubber: &scrubber,
             worker,
@@ -62,6 +64,7 @@ pub fn run(args: &Sanitize) -> Result<u8> {
             allowed: &allowed,
             is_copy: args.output.is_some(),
             tally: ledger.tally.fork(),
+            notes: notes.iter(),
             edits: 0,
             unread: Vec::new(),
         };
@@ -182,6 +185,19 @@ struct Reader<'r, 'a> {
     worker: &'r mut Worker<'a>,
     known: &'r Mutex<Known>,
     key: &'r str,
+    book: &'r Arc<Notebook>,
+    /// On each text of the entry.
+    notes: Vec<Notes>,
+}
+
+impl Reader<'_, '_> {
+    fn learn(&mut self, text: impl Read, notes: Option<&mut Notes>) -> io::Result<()> {
+        self.worker.learn(text, notes, |lessons: Vec<Lesson>| {
+            if !lessons.is_empty() {
+                self.known.lock().unwrap_or_else(PoisonError::into_inner).extend(lessons);
+            }
+        })
+    }
 }
 
 impl Visitor for Reader<'_, '_> {
@@ -193,11 +209,10 @@ impl Visitor for Reader<'_, '_> {
         {
             return Err(io::Error::other("tfscrub's own map or key, which must not be shared"));
         }
-        self.worker.learn(head.chain(content), |lessons: Vec<Lesson>| {
-            if !lessons.is_empty() {
-                self.known.lock().unwrap_or_else(PoisonError::into_inner).extend(lessons);
-            }
-        })
+        let mut notes = Notes::new(self.book);
+        let learned = self.learn(head.chain(content), Some(&mut notes));
+        self.notes.push(notes);
+        learned
     }
 
     fn binary(&mut self, _: &str, _: &str, _: bool) -> bool {
@@ -205,7 +220,7 @@ impl Visitor for Reader<'_, '_> {
     }
 
     fn rename(&mut self, name: &str) -> String {
-        drop(self.text(name, &mut format!("/{name}").as_bytes(), &mut io::sink()));
+        drop(self.learn(format!("/{name}").as_bytes(), None));
         name.to_owned()
     }
 
@@ -222,6 +237,7 @@ struct Writer<'w, 'a> {
     allowed: &'w GlobSet,
     is_copy: bool,
     tally: Tally,
+    notes: std::slice::Iter<'w, Notes>,
     edits: usize,
     /// What could not be made safe, and why.
     unread: Vec<String>,
@@ -290,9 +306,9 @@ impl Visitor for Writer<'_, '_> {
     fn text(&mut self, path: &str, content: &mut dyn Read, out: &mut dyn Write) -> io::Result<()> {
         let file: Option<Arc<str>> =
             self.tally.names_files().then(|| self.worker.scrub_name(path, self.known).0.into());
-        self.worker.edit(content, self.known, |edited, printer| {
+        self.worker.edit(content, self.notes.next(), self.known, |edited, _, printer| {
             let printed = printer.print(&edited.stretch, &edited.edits);
-            self.tally.record(self.scrubber, file.as_ref(), edited, printed);
+            self.tally.record(self.scrubber, file.as_ref(), &edited, printed);
             self.edits += edited.edits.len();
             out.write_all(&printed.bytes)
         })

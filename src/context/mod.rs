@@ -93,7 +93,7 @@ impl<'a> Teacher<'a> {
 
     /// Learns what the rules find in a file.
     pub fn file(&mut self, path: &Path) -> io::Result<()> {
-        self.worker.learn(std::fs::File::open(path)?, |lessons| self.known.extend(lessons))
+        self.worker.learn(std::fs::File::open(path)?, None, |lessons| self.known.extend(lessons))
     }
 
     /// Learns from the environment, the machine's names, and Terraform's files.
@@ -118,7 +118,7 @@ impl<'a> Teacher<'a> {
             }
         }
         add("hostname", &gethostname::gethostname().to_string_lossy());
-        drop(self.worker.learn(fields.as_bytes(), |lessons| self.known.extend(lessons)));
+        drop(self.worker.learn(fields.as_bytes(), None, |lessons| self.known.extend(lessons)));
     }
 
     fn secret(&mut self, value: &str) {

@@ -36,5 +36,8 @@ impl Context<'_> {
             self.frames.truncate(base);
             self.inert_lines = 0;
         }
+        if base == 1 && !self.multiline.is_open() {
+            self.frames.shed();
+        }
     }
 }

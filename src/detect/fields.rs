@@ -12,7 +12,7 @@ use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Finding};
 use crate::known::Bytes;
 use crate::rules::{Class, Role, RuleId};
-use crate::syntax::lexer::{Bracket, Lexer, Token};
+use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::{ByteSet, byte, holds, is_blank, shift, skip};
 
@@ -77,12 +77,12 @@ impl<'a> Scanner<'a> {
                     let casts = self.cast(line, &bare.key);
                     // An unquoted id is known to be harmless by the survey already.
                     let is_telling = |cast: &Cast| !matches!(cast.role, Role::Value(rule) if self.detector.rules[rule].class == Class::Harmless);
-                    let matters =
-                        casts.iter().any(is_telling) || !line.context.frames.top().containers.is_empty();
-                    let value = matters.then(|| lexer.read(&bare, self.names_secret(&casts))).flatten();
-                    value
-                        .filter(|value| self.field(line, Some(bare.key), casts, value))
-                        .map(|value| value.end())
+                    let frames = &line.context.frames;
+                    let matters = casts.iter().any(is_telling)
+                        || !frames.top().containers.is_empty()
+                        || frames.is_too_deep();
+                    let reading = matters.then(|| lexer.read(&bare, self.may_find(line, &casts))).flatten();
+                    reading.and_then(|reading| self.unquoted(line, Some(bare.key), casts, reading))
                 }
                 Token::Flag { name, value } => self.flag(line, name, value, &mut lexer),
                 Token::Open { key, bracket, callee } => {
@@ -174,10 +174,30 @@ impl<'a> Scanner<'a> {
         column
     }
 
-    /// Whether a field with these roles holds a secret by its key alone.
-    pub(super) fn names_secret(&self, casts: &Casts) -> bool {
-        let rules = &self.detector.rules;
-        casts.iter().any(|cast| matches!(cast.role, Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional()))
+    /// Whether a field with these roles may be a finding, and not just a clue to one.
+    pub(super) fn may_find(&self, line: &Line<'_, '_, 'a>, casts: &Casts) -> bool {
+        let finds = |cast: &Cast| match cast.role {
+            Role::Value(id) => self.detector.rules[id].class != Class::Harmless,
+            role => role == Role::PairValue,
+        };
+        casts.iter().any(finds)
+            || !line.context.frames.top().containers.is_empty()
+            || line.context.frames.is_too_deep()
+    }
+
+    /// Like [`field`](Self::field). Returns the end of the value, if it is dealt with.
+    pub(super) fn unquoted(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        key: Option<Range<usize>>,
+        casts: Casts,
+        Reading { value, is_passed_over }: Reading,
+    ) -> Option<usize> {
+        let is_taken = self.field(line, key, casts, &value);
+        if is_passed_over && !is_taken {
+            self.unexamined(line.span(&value.range), &line.text[value.range.clone()]);
+        }
+        is_taken.then(|| value.end())
     }
 
     #[inline]
@@ -305,6 +325,10 @@ impl<'a> Scanner<'a> {
             } else if is_own || self.is_worth_hiding(spelled) {
                 taken |= self.apply(line, id, value, is_own);
             }
+        }
+        if !taken && line.context.frames.is_too_deep() && self.is_worth_hiding(spelled) {
+            self.unexamined(line.span(&value.range), spelled);
+            return true;
         }
         if !taken && !is_plain_id && matches!(value.style, Style::Quoted(_) | Style::Xml) {
             self.look_inside(line, value.range.clone(), value.escaping(text), inner);

@@ -59,13 +59,15 @@ impl<'a> Scanner<'a> {
                 };
             }
         }
-        let value = lexer.argument(
+        let reading = lexer.argument(
             start.filter(|&start| !casts.is_empty() && start < text.len())?,
-            self.names_secret(&casts),
+            self.may_find(line, &casts),
         )?;
+        let value = &reading.value;
         let is_mentioned = !value.is_literal()
+            && !reading.is_passed_over
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
-        (!is_mentioned && self.field(line, None, casts, &value)).then(|| value.end())
+        if is_mentioned { None } else { self.unquoted(line, None, casts, reading) }
     }
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{Role, RuleId};
 use crate::syntax::lexer::Bracket;
 use crate::syntax::quoted::Style;
 
-/// Deeper frames are counted but not kept. Keys in them are still judged by their own names.
+/// Deeper frames are counted but not kept, so the values in them are replaced unexamined.
 const DEPTH_LIMIT: usize = 128;
 /// More values than this that wait for a clue in one frame are replaced without it.
 pub const WAITING_LIMIT: usize = 100_000;
@@ -251,6 +251,31 @@ impl<'a> Frames<'a> {
             self.too_deep = 0;
         }
         self.path.truncate(self.top().path_length);
+    }
+
+    pub fn is_too_deep(&self) -> bool {
+        self.too_deep > 0
+    }
+
+    /// Forgets the outer frames once they fill half of the stack, so that documents which were cut
+    /// short cannot add up to the limit. The inner ones keep the containers that they lie in.
+    /// Nothing may hold the number of a frame.
+    pub fn shed(&mut self) {
+        if self.stack.len() <= DEPTH_LIMIT / 2 {
+            return;
+        }
+        let count = self.stack.len() - DEPTH_LIMIT / 4;
+        let length = self.stack[count].path_length;
+        for siblings in self.stack.drain(1..=count).filter_map(|frame| frame.siblings) {
+            siblings.marks.release(&mut self.released);
+        }
+        self.path.drain(..length);
+        for frame in &mut self.stack[1..] {
+            frame.path_length -= length;
+            let casts = frame.casts.iter_mut().chain(&mut frame.containers);
+            casts.for_each(|cast| cast.anchor = cast.anchor.saturating_sub(count));
+        }
+        self.too_deep = 0;
     }
 
     /// Closes everything, as at the end of a document.

@@ -49,12 +49,22 @@ pub fn push_index(path: &mut Vec<u8>, index: usize) {
 }
 
 impl Marks {
+    fn add(&mut self, rule: RuleId, path: &[u8]) {
+        if self.marked.len() < WAITING_LIMIT {
+            self.marked.insert((rule, path.into()));
+        }
+    }
+
     /// Hands over the values that lie at or below a marked path.
     pub fn release(self, released: &mut Vec<(RuleId, Held)>) {
         if self.marked.is_empty() {
             return;
         }
         let is_marked = |rule, path: &[u8]| {
+            // Once marks have been turned away, any value may have had one.
+            if self.marked.len() == WAITING_LIMIT {
+                return true;
+            }
             if self.marked.len() <= 8 {
                 return self.marked.iter().any(|(own, mark)| {
                     *own == rule && path.first() == mark.first() && path.starts_with(mark)
@@ -131,23 +141,23 @@ impl Frames<'_> {
             .or(path.strip_suffix(ANY_INDEX))
             .filter(|rest| !rest.is_empty())
             .unwrap_or(&path);
-        let marked = &mut self.siblings(anchor).marks.marked;
-        if marked.len() < WAITING_LIMIT {
-            marked.insert((rule, path.into()));
-        }
+        self.siblings(anchor).marks.add(rule, path);
     }
 
     /// Notes one step of a listed path: a name, or else an index.
     pub fn step(&mut self, step: &[u8], is_name: bool) {
         let Some((_, anchor)) = self.marking() else { return };
         let marks = &mut self.siblings(anchor).marks;
+        // A path that is cut short marks all that lies below it.
+        if marks.steps.len() >= 4096 {
+            return;
+        }
         let index =
             std::str::from_utf8(step).ok().and_then(|digits| digits.parse().ok()).filter(|_| !is_name);
         marks.last_index = index.map(|_| marks.steps.len());
         match index {
             Some(index) => push_index(&mut marks.steps, index),
-            None if marks.steps.len() < 4096 => marks.steps.extend(step.iter().chain(&[0])),
-            None => {}
+            None => marks.steps.extend(step.iter().chain(&[0])),
         }
     }
 
@@ -161,10 +171,10 @@ impl Frames<'_> {
         let marks = &mut self.siblings(anchor).marks;
         let steps = std::mem::take(&mut marks.steps);
         if let Some(index) = marks.last_index.take() {
-            marks.marked.insert((rule, [&steps[..index], ANY_INDEX].concat().into()));
+            marks.add(rule, &[&steps[..index], ANY_INDEX].concat());
         }
         if !steps.is_empty() {
-            marks.marked.insert((rule, steps.into()));
+            marks.add(rule, &steps);
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::syntax::{before, byte, is_blank, shift, skip, skip_back};
 const BLOCK_PATIENCE: u32 = 8;
 /// How many lines with spaces may stand before the quote that closes a secret.
 const QUOTE_PATIENCE: usize = 4;
-/// The most lines of one heredoc or quoted value.
+/// The most lines of a quoted value, or of a heredoc whose indentation does not tell where it ends.
 const LINE_LIMIT: u32 = 2000;
 
 #[derive(Debug, Default)]
@@ -276,10 +276,10 @@ impl<'a> Scanner<'a> {
         let has_left = !content.is_empty()
             && indent <= scalar.column
             && (scalar.terminator.is_none() || indent == 0 && scalar.column > 4);
-        scalar.lines += 1;
+        scalar.lines = scalar.lines.saturating_add(1);
         if is_terminator
             || has_left
-            || scalar.lines > LINE_LIMIT
+            || (scalar.lines > LINE_LIMIT && indent <= scalar.column && !content.is_empty())
             || line.context.frames.depth() < scalar.depth
         {
             line.context.frames.truncate((scalar.depth - 1).max(base));

@@ -67,16 +67,16 @@ impl<'a> Scanner<'a> {
 
     /// Whether `range` lies too deep to be looked into. It is then replaced whole.
     pub(super) fn is_too_deep(&mut self, span: impl FnOnce() -> Range<u64>, value: &[u8]) -> bool {
-        if let Some(rule) = self.detector.rules.shape(Shape::Unexamined).filter(|_| self.depth >= DEPTH_LIMIT)
-        {
-            self.harvest.findings.push(Finding {
-                span: span(),
-                rule,
-                value: value.into(),
-                basis: Basis::Circumstance,
-            });
+        if self.depth >= DEPTH_LIMIT {
+            self.unexamined(span(), value);
         }
         self.depth >= DEPTH_LIMIT
+    }
+
+    /// Replaces what lies past a limit.
+    pub(super) fn unexamined(&mut self, span: Range<u64>, value: &[u8]) {
+        let finding = |rule| Finding { span, rule, value: value.into(), basis: Basis::Circumstance };
+        self.harvest.findings.extend(self.detector.rules.shape(Shape::Unexamined).map(finding));
     }
 
     /// Scans `range` with its escapes undone. Returns whether it had any.

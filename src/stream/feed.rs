@@ -7,7 +7,7 @@ use std::sync::mpsc::SyncSender;
 use std::thread::{self, JoinHandle};
 
 use super::relay::relay;
-use super::{Cutter, Stop, Stretch};
+use super::{Cutter, Notes, Stop, Stretch};
 use crate::detect::{Harvest, Scanner, Survey, Surveyor};
 use crate::engine::Scrubber;
 use crate::text;
@@ -16,12 +16,34 @@ pub enum Event {
     Lines(Stretch, Harvest),
     /// An unfinished line that looks like a prompt. It comes again with the next lines.
     Prompt(Stretch, Harvest),
-    End(Harvest),
+    /// With an empty stretch at the end.
+    End(Stretch, Harvest),
     Failed(Stop),
 }
 
 /// What one read gave: whole lines with their survey, and perhaps a prompt after them.
 type Surveyed = io::Result<(Stretch, Survey, Option<Stretch>)>;
+
+/// Feeds in an input that has been scanned before, or else scans it again.
+pub fn replay(
+    scrubber: Arc<Scrubber>,
+    input: impl Read + Send + 'static,
+    notes: &Notes,
+    base: u64,
+    events: SyncSender<Event>,
+) -> JoinHandle<()> {
+    let event = |noted: io::Result<(Stretch, Harvest)>| match noted {
+        Ok((stretch, harvest)) if stretch.raw.is_empty() => Event::End(stretch, harvest),
+        Ok((stretch, harvest)) => Event::Lines(stretch, harvest),
+        Err(error) => Event::Failed(Stop::Read(error)),
+    };
+    match notes.replay(input, base) {
+        Ok(noted) => thread::spawn(move || {
+            noted.map(event).try_for_each(|event| events.send(event).ok());
+        }),
+        Err(input) => start(scrubber, input, base, false, events),
+    }
+}
 
 /// Returns the thread that ends last. With `drain`, it reads `input` to its end whatever fails.
 pub fn start(
@@ -45,7 +67,7 @@ pub fn start(
         };
         // A fault is told at once, and not when a surveyor's read returns.
         let scanner = |surveyed: &mut dyn Iterator<Item = Surveyed>| {
-            let last = catch_unwind(AssertUnwindSafe(|| scan(&scrubber, surveyed, &events)));
+            let last = catch_unwind(AssertUnwindSafe(|| scan(&scrubber, surveyed, base, &events)));
             drop(last.unwrap_or(Some(Event::Failed(Stop::Fault))).map(|last| events.send(last)));
         };
         drop(catch_unwind(AssertUnwindSafe(|| relay(reads, surveyor, scanner))));
@@ -66,6 +88,7 @@ fn is_prompt(scrubber: &Scrubber, line: &Stretch) -> bool {
 fn scan(
     scrubber: &Scrubber,
     surveyed: &mut dyn Iterator<Item = Surveyed>,
+    mut end: u64,
     events: &SyncSender<Event>,
 ) -> Option<Event> {
     let mut scanner = Scanner::new(&scrubber.detector);
@@ -75,6 +98,7 @@ fn scan(
             Err(error) => return Some(Event::Failed(Stop::Read(error))),
         };
         if !lines.raw.is_empty() {
+            end = lines.span().end;
             let harvest = scanner.scan(lines.text(), lines.base, survey);
             events.send(Event::Lines(lines, harvest)).ok()?;
         }
@@ -86,5 +110,5 @@ fn scan(
             events.send(Event::Prompt(line, harvest)).ok()?;
         }
     }
-    Some(Event::End(scanner.finish()))
+    Some(Event::End(Stretch::new(end, Vec::new()), scanner.finish()))
 }

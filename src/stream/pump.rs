@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::feed::{self, Event};
 use super::hold::Late;
 use super::relay::QUEUE;
-use super::{Edited, Hold, Lane, Stretch};
+use super::{Edited, Hold, Lane, Notes, Stretch};
 use crate::detect::Harvest;
 use crate::engine::Scrubber;
 use crate::known::Known;
@@ -33,10 +33,14 @@ pub trait Sink {
     /// everything has been written. Returns whether to go on.
     fn tick(&mut self, is_idle: bool) -> bool;
 
-    /// Sees raw lines before anything else is done with them. Returns whether they are wanted
-    /// edited, or only for what they teach.
-    fn preview(&mut self, _raw: &[u8]) -> io::Result<bool> {
-        Ok(true)
+    /// Whether the lines are wanted edited, or only for what they teach.
+    fn wants_edits(&self) -> bool {
+        true
+    }
+
+    /// Sees each stretch as soon as it is scanned, and an empty one at the end of each input.
+    fn preview(&mut self, _stretch: &Stretch, _harvest: &Harvest) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -80,12 +84,23 @@ impl Pump {
     /// Starts to read `input`. With `drain`, it is read to its end whatever fails, so that its
     /// writer never dies of a broken pipe.
     pub fn add(&mut self, input: impl Read + Send + 'static, lane: Lane, drain: bool) {
+        let (base, events) = self.open(lane);
+        self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events));
+    }
+
+    /// Starts to read `input` a second time.
+    pub fn add_again(&mut self, input: impl Read + Send + 'static, lane: Lane, notes: &Notes) {
+        let (base, events) = self.open(lane);
+        self.readers.push(feed::replay(self.scrubber.clone(), input, notes, base, events));
+    }
+
+    /// The offset at which a further input starts, and where it sends its events.
+    fn open(&mut self, lane: Lane) -> (u64, SyncSender<Event>) {
         if self.events.is_none() {
             self.readers.clear();
         }
         let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
-        let base = self.ends[lane.index()].max(lane.start());
-        self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events.clone()));
+        (self.ends[lane.index()].max(lane.start()), events.clone())
     }
 
     /// Runs until all inputs have ended. More can then be added, and continue their lanes.
@@ -113,16 +128,17 @@ impl Pump {
                 Ok(Event::Lines(stretch, mut harvest)) => {
                     known.extend(std::mem::take(&mut harvest.lessons));
                     self.prompts[stretch.lane().index()] = None;
-                    if sink.preview(&stretch.raw).map_err(Stop::Write)? {
+                    sink.preview(&stretch, &harvest).map_err(Stop::Write)?;
+                    if sink.wants_edits() {
                         self.push(stretch, harvest, false);
                     }
                 }
                 Ok(Event::Prompt(stretch, harvest)) => {
                     let lane = stretch.lane().index();
-                    self.prompts[lane] =
-                        sink.preview(b"").map_err(Stop::Write)?.then(|| (stretch, harvest, Instant::now()));
+                    self.prompts[lane] = sink.wants_edits().then(|| (stretch, harvest, Instant::now()));
                 }
-                Ok(Event::End(mut harvest)) => {
+                Ok(Event::End(end, mut harvest)) => {
+                    sink.preview(&end, &harvest).map_err(Stop::Write)?;
                     known.extend(std::mem::take(&mut harvest.lessons));
                     self.hold.deliver(harvest);
                     open -= 1;
@@ -180,6 +196,53 @@ impl Pump {
                 Some(edited) => sink.write(edited, known).map_err(Stop::Write)?,
                 None => return Ok(()),
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+    use crate::{Key, Options};
+
+    const READS: usize = 100;
+
+    /// Gives a line for each read, and panics at one of them.
+    struct Input(Arc<AtomicUsize>, usize);
+
+    impl Read for Input {
+        fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+            let count = self.0.fetch_add(1, Ordering::Relaxed);
+            assert_ne!(count, self.1);
+            (if count < READS { &b"a line\n"[..] } else { b"" }).read(bytes)
+        }
+    }
+
+    /// Panics after so many stretches.
+    struct Fuse(usize);
+
+    impl Sink for Fuse {
+        fn write(&mut self, _: Edited, _: &Known) -> io::Result<()> {
+            Ok(())
+        }
+
+        fn tick(&mut self, _: bool) -> bool {
+            self.0 = self.0.checked_sub(1).unwrap();
+            true
+        }
+    }
+
+    #[test]
+    fn a_panic_on_any_thread_stops_the_output_and_spares_the_writer() {
+        let scrubber = Arc::new(Scrubber::new(Key::generate().unwrap(), &Options::default()).unwrap());
+        for (in_reader, in_sink) in [(5, usize::MAX), (usize::MAX, 5)] {
+            let (mut pump, reads) = (Pump::new(scrubber.clone()), Arc::<AtomicUsize>::default());
+            pump.add(Input(reads.clone(), in_reader), Lane(0), true);
+            assert!(matches!(pump.run(&mut Known::default(), &mut Fuse(in_sink)), Err(Stop::Fault)));
+            pump.readers.into_iter().for_each(|reader| reader.join().unwrap());
+            assert!(reads.load(Ordering::Relaxed) > READS);
         }
     }
 }

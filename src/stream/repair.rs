@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use tempfile::SpooledTempFile;
 
@@ -15,7 +15,7 @@ use super::hold::Late;
 use super::journal::{Journal, Written, undo};
 use super::output::{Aftermath, Sighted, sighted, uncovered};
 use super::relay::relay;
-use super::spool::read_at;
+use super::spool::{lock, read_at};
 use super::{Edit, Edited, Hold, Printer, Stretch};
 use crate::detect::Harvest;
 use crate::engine::Scrubber;
@@ -156,9 +156,4 @@ impl Draft {
         }
         Ok(())
     }
-}
-
-/// Each user seeks first, so a panic in another leaves nothing half done.
-fn lock(file: &Mutex<File>) -> MutexGuard<'_, File> {
-    file.lock().unwrap_or_else(PoisonError::into_inner)
 }

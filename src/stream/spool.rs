@@ -2,6 +2,7 @@
 
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use aes::Aes256;
 use ctr::cipher::{KeyIvInit, StreamCipher, StreamCipherSeek};
@@ -11,12 +12,10 @@ use crate::pseudonym::Key;
 
 const IN_MEMORY: usize = 4 << 20;
 
-/// A nameless temporary file, encrypted under a key that exists only in this process. It is only
-/// ever appended to, so no part of the key stream is used for two texts.
+/// A nameless temporary file, encrypted under a key that exists only in this process.
 pub struct Spool {
     file: SpooledTempFile,
     cipher: ctr::Ctr64LE<Aes256>,
-    length: u64,
     scratch: Vec<u8>,
 }
 
@@ -24,7 +23,7 @@ impl Spool {
     pub fn new() -> io::Result<Self> {
         // The key encrypts one stream only, so the nonce may be fixed.
         let cipher = ctr::Ctr64LE::new(Key::generate()?.bytes().into(), &[0; 16].into());
-        Ok(Self { file: SpooledTempFile::new(IN_MEMORY), cipher, length: 0, scratch: Vec::new() })
+        Ok(Self { file: SpooledTempFile::new(IN_MEMORY), cipher, scratch: Vec::new() })
     }
 
     /// A spool with all of `content`, ready to be read.
@@ -36,8 +35,8 @@ impl Spool {
 
     /// Adds a record, and says where it stands.
     pub fn append(&mut self, record: &[u8]) -> io::Result<Range<u64>> {
-        let start = self.seek(SeekFrom::Start(self.length))?;
-        self.write_all(record).map(|()| start..self.length)
+        let start = self.seek(SeekFrom::End(0))?;
+        self.write_all(record).map(|()| start..start + record.len() as u64)
     }
 
     pub fn record(&mut self, extent: &Range<u64>) -> io::Result<Vec<u8>> {
@@ -52,6 +51,11 @@ pub fn read_at(mut file: impl Read + Seek, extent: &Range<u64>) -> io::Result<Ve
     file.read_exact(&mut bytes).map(|()| bytes)
 }
 
+/// Each user of a shared file seeks first, so a panic in another leaves nothing half done.
+pub fn lock<File>(file: &Mutex<File>) -> MutexGuard<'_, File> {
+    file.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Seek for Spool {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.file.seek(to).inspect(|&position| self.cipher.seek(position))
@@ -63,7 +67,6 @@ impl Write for Spool {
         self.scratch.clear();
         self.scratch.extend_from_slice(&bytes[..bytes.len().min(256 << 10)]);
         self.cipher.apply_keystream(&mut self.scratch);
-        self.length += self.scratch.len() as u64;
         self.file.write_all(&self.scratch).map(|()| self.scratch.len())
     }
 

@@ -1,12 +1,17 @@
-//! Takes whole inputs through the engine on the calling thread.
+//! Takes whole inputs through the engine, and returns when it is done with each.
 
 use std::io::{self, Read, Write};
+use std::sync::mpsc;
 
-use super::{Cutter, Edit, Edited, Hold, Printer, Stretch};
-use crate::detect::{Harvest, Scanner};
+use super::relay::{QUEUE, relay};
+use super::{Cutter, Edit, Edited, Hold, Notebook, Notes, Printer, Stretch};
+use crate::detect::{Harvest, Scanner, Survey, Surveyor};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
 use crate::text;
+
+/// Past this many bytes, an input is worth starting threads for.
+const LARGE: u64 = 1 << 20;
 
 /// Keeps its caches from one input to the next.
 #[derive(Debug)]
@@ -21,67 +26,50 @@ impl<'a> Worker<'a> {
         Self { scrubber, scanner: Scanner::new(&scrubber.detector), printer: Printer::new(scrubber) }
     }
 
-    /// Calls `visit` with each stretch and what scanning it gave, and last with an empty one.
-    fn scan(
+    /// Passes on what `input` teaches.
+    pub fn learn(
         &mut self,
         input: impl Read,
-        mut visit: impl FnMut(Stretch, Harvest, &mut Printer<'a>) -> io::Result<()>,
+        mut notes: Option<&mut Notes>,
+        mut learn: impl FnMut(Vec<Lesson>),
     ) -> io::Result<()> {
-        let (mut cutter, mut end) = (Cutter::new(text::decode(input), 0), 0);
-        let mut all = || {
-            while let Some(stretch) = cutter.next().transpose()? {
-                if !stretch.raw.is_empty() {
-                    let survey = self.scanner.survey(stretch.text());
-                    let harvest = self.scanner.scan(stretch.text(), stretch.base, survey);
-                    end = stretch.span().end;
-                    visit(stretch, harvest, &mut self.printer)?;
-                }
-            }
-            Ok::<_, io::Error>(())
-        };
-        let (scanned, last) = (all(), self.scanner.finish());
-        scanned.and_then(|()| visit(Stretch::new(end, Vec::new()), last, &mut self.printer))
-    }
-
-    /// Passes on what `input` teaches.
-    pub fn learn(&mut self, input: impl Read, mut learn: impl FnMut(Vec<Lesson>)) -> io::Result<()> {
-        self.scan(input, |_, harvest, _| {
+        scan(self.scrubber, &mut self.scanner, input, |stretch, harvest| {
+            notes.iter_mut().for_each(|notes| notes.add(&stretch, &harvest));
             learn(harvest.lessons);
             Ok(())
         })
     }
 
-    /// Calls `visit` with each stretch, edited by `known`, which has learned from `input` already.
+    /// Calls `visit` with each stretch, edited by `known`, and with what `input` has taught and
+    /// `visit` has not taken yet. With `notes`, it is not scanned again, and teaches nothing.
     pub fn edit(
         &mut self,
         input: impl Read,
-        known: &Known,
-        mut visit: impl FnMut(&Edited, &mut Printer<'a>) -> io::Result<()>,
-    ) -> io::Result<()> {
-        self.hold(input, known, |edited, lessons, printer| {
-            lessons.clear();
-            visit(&edited, printer)
-        })
-    }
-
-    /// Like [`edit`](Self::edit), and passes on what `input` has taught and `visit` has not taken yet.
-    pub fn hold(
-        &mut self,
-        input: impl Read,
+        notes: Option<&Notes>,
         known: &Known,
         mut visit: impl FnMut(Edited, &mut Vec<Lesson>, &mut Printer<'a>) -> io::Result<()>,
     ) -> io::Result<()> {
         let (scrubber, mut hold, mut lessons) = (self.scrubber, Hold::default(), Vec::new());
-        self.scan(input, |stretch, mut harvest, printer| {
+        let mut take = |stretch: Stretch, mut harvest: Harvest| {
             let is_last = stretch.raw.is_empty();
             lessons.append(&mut harvest.lessons);
             hold.push(stretch, harvest);
             while let Some(edited) = (is_last || hold.is_full()).then(|| hold.pop(scrubber, known)).flatten()
             {
-                visit(edited, &mut lessons, printer)?;
+                visit(edited, &mut lessons, &mut self.printer)?;
             }
             Ok(())
-        })
+        };
+        let noted = match notes {
+            Some(notes) => notes.replay(input, 0),
+            None => Err(input),
+        };
+        match noted {
+            Ok(mut noted) => {
+                noted.try_for_each(|noted| noted.and_then(|(stretch, harvest)| take(stretch, harvest)))
+            }
+            Err(input) => scan(scrubber, &mut self.scanner, input, take),
+        }
     }
 
     /// A file's name or path with its findings replaced, and the edits that did it.
@@ -94,6 +82,50 @@ impl<'a> Worker<'a> {
         edits.retain(|edit| edit.range.start > 0);
         (String::from_utf8_lossy(&self.printer.print(&stretch, &edits).bytes[1..]).into_owned(), edits)
     }
+}
+
+/// Calls `visit` with each stretch and what scanning it gave, and last with an empty one.
+fn scan(
+    scrubber: &Scrubber,
+    scanner: &mut Scanner<'_>,
+    input: impl Read,
+    mut visit: impl FnMut(Stretch, Harvest) -> io::Result<()>,
+) -> io::Result<()> {
+    let (mut stretches, mut end) = (Cutter::new(text::decode(input), 0), 0);
+    let mut take = |stretch: Stretch, survey: Option<Survey>| {
+        if stretch.raw.is_empty() {
+            return Ok(end);
+        }
+        let survey = survey.unwrap_or_else(|| scanner.survey(stretch.text()));
+        let harvest = scanner.scan(stretch.text(), stretch.base, survey);
+        end = stretch.span().end;
+        visit(stretch, harvest).map(|()| end)
+    };
+    let mut all = || {
+        loop {
+            let Some(stretch) = stretches.next() else { return Ok(()) };
+            if take(stretch?, None)? >= LARGE {
+                break;
+            }
+        }
+        // Only this thread may read, so it keeps a few stretches ahead of the surveyors' results.
+        let (sender, receiver) = mpsc::channel();
+        let surveyor = || {
+            let mut surveyor = Surveyor::new(&scrubber.detector);
+            move |stretch: Stretch| (surveyor.survey(stretch.text()), stretch)
+        };
+        relay(receiver.into_iter(), surveyor, |mut surveyed| {
+            let mut take = |(survey, stretch)| take(stretch, Some(survey)).map(drop);
+            for (index, stretch) in stretches.by_ref().enumerate() {
+                drop(sender.send(stretch?));
+                (&mut surveyed).take(usize::from(index >= QUEUE / 2)).try_for_each(&mut take)?;
+            }
+            drop(sender);
+            (&mut surveyed).try_for_each(take)
+        })
+    };
+    let (scanned, last) = (all(), scanner.finish());
+    scanned.and_then(|()| visit(Stretch::new(end, Vec::new()), last))
 }
 
 impl Scrubber {
@@ -113,10 +145,11 @@ impl Scrubber {
     /// When `log` is not text, or when reading or writing fails.
     pub fn scrub_to(&self, mut log: impl Read + io::Seek, mut safe: impl Write) -> io::Result<()> {
         let (mut worker, mut known, start) = (Worker::new(self), self.known(), log.stream_position()?);
-        worker.learn(&mut log, |lessons| known.extend(lessons))?;
+        let mut notes = Notes::new(&Notebook::new()?);
+        worker.learn(&mut log, Some(&mut notes), |lessons| known.extend(lessons))?;
         let length = log.stream_position()? - start;
         log.seek(io::SeekFrom::Start(start))?;
-        worker.edit(log.take(length), &known, |edited, printer| {
+        worker.edit(log.take(length), Some(&notes), &known, |edited, _, printer| {
             safe.write_all(&printer.print(&edited.stretch, &edited.edits).bytes)
         })
     }

@@ -199,8 +199,8 @@ mod tests {
                assert_eq!(SET.skip(text, at), skip(text, at, has));
                assert_eq!(SET.find(text, at), (at..text.len()).find(|&at| has(text[at])));
                assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
-               let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1 << at);
-    assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum());
+               let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1u64 << at);
+    assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum::<u64>());
                let to = at.min(text.len());
                assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
            }

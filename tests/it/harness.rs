@@ -31,6 +31,18 @@ pub struct Done {
     pub err: String,
 }
 
+impl From<std::process::Output> for Done {
+    fn from(output: std::process::Output) -> Self {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            code: output.status.code().unwrap_or(-1),
+            out: text(&output.stdout),
+            err: text(&output.stderr),
+            bytes: output.stdout,
+        }
+    }
+}
+
 impl Done {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
@@ -89,14 +101,7 @@ impl Sandbox {
     }
 
     pub fn run(&self, script: &str) -> Done {
-        let output = self.command(script).output().unwrap();
-        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
-        Done {
-            code: output.status.code().unwrap_or(-1),
-            out: text(&output.stdout),
-            err: text(&output.stderr),
-            bytes: output.stdout,
-        }
+        self.command(script).output().unwrap().into()
     }
 
     /// Starts a script in a process group of its own.
@@ -162,6 +167,15 @@ impl Live {
 
     pub fn signal_group(&self, name: &str) {
         kill(name, &format!("-{}", self.child.id()));
+    }
+
+    /// Ends the script's processes at once, unless they have ended.
+    pub fn kill(self) {
+        Command::new("bash")
+            .args(["-c", "kill -s KILL -- -$0 2> /dev/null", &self.child.id().to_string()])
+            .status()
+            .unwrap();
+        self.finish();
     }
 
     pub fn has_ended(&mut self) -> bool {

@@ -23,10 +23,52 @@ fn megabytes_of_one_sign_hide_nothing_after_them() {
 }
 
 #[test]
-fn a_long_secret_goes_whole_after_many_overlapping_values() {
-    for key in ["password=", "--password "] {
-        let safe = scrub(&format!("x {}a {key}{}quince end", "name=".repeat(3000), "plum-".repeat(20)));
+fn a_long_value_goes_whole_after_many_overlapping_ones() {
+    for key in ["password=", "--password ", "username="] {
+        let safe = scrub(&format!("x {}a {key}{}quince end", "kind=".repeat(3000), "plum-".repeat(40)));
         assert!(!safe.contains("plum") && !safe.contains("quince") && safe.ends_with(" end"), "{key}");
+    }
+}
+
+#[test]
+fn values_in_too_many_brackets_are_replaced_and_told() {
+    let line = format!(r#"{}{{"token":{{"id":"plum tree"}}}}{}"#, "[".repeat(200), "]".repeat(200));
+    let done = Sandbox::new().write("raw", line).run("tfscrub raw").exits(0).says("past the limits");
+    assert!(done.out.contains(r#"{"token":{"id":"REDACTED_unexamined_"#), "{}", done.out);
+}
+
+#[test]
+fn documents_that_were_cut_short_do_not_add_up() {
+    let safe = scrub(&format!(
+        "{}\"token\": {{\n\"id\": \"plum tree\",\n\"note\": \"pear tree\"\n",
+        "\"a\": {\n".repeat(500)
+    ));
+    assert!(safe.contains("\"id\": \"REDACTED_token_") && safe.contains("pear tree"));
+}
+
+#[test]
+fn an_indented_secret_of_any_length_goes() {
+    let safe = scrub(&format!("password: |\n{}port: 5432\n", "  plum tree\n".repeat(2500)));
+    assert!(!safe.contains("plum") && safe.ends_with("\nport: 5432\n"));
+}
+
+#[test]
+fn a_value_goes_whose_mark_comes_after_too_many_others() {
+    let marks: String = (0..100_000).map(|number| format!(r#""k{number}":true,"#)).collect();
+    let plan = format!(
+        r#"{{"change":{{"after":{{"input":"plum tree"}},"after_sensitive":{{{marks}"input":true}}}}}}"#
+    );
+    assert!(!scrub(&plan).contains("plum"));
+}
+
+#[test]
+fn one_value_a_million_times_goes_from_many_lines_and_from_one() {
+    for end in ["\n", " "] {
+        let (sandbox, last) = (Sandbox::new(), format!("\npassword={SECRET}\n"));
+        sandbox.write("raw", format!("{SECRET}{end}").repeat(1_000_000) + &last);
+        sandbox.start("cat raw | tfscrub > safe").finish().exits(0);
+        let pseudonym = scrub(&last).trim().replace("password=", "");
+        assert!(sandbox.read("safe") == format!("{pseudonym}{end}").repeat(1_000_000) + &scrub(&last));
     }
 }
 
@@ -67,14 +109,14 @@ fn what_never_closes_does_not_swallow_the_log() {
 }
 
 #[test]
-fn many_distinct_secrets_are_all_remembered() {
+fn a_million_distinct_secrets_are_all_remembered() {
     let value = |number: u32| format!("quince{number:06}x");
-    let log: String = (0..100_000)
-        .map(|number| format!("saw {}\npassword={}\n", value(99_999 - number), value(number)))
+    let log: String = (0..1_000_000)
+        .map(|number| format!("saw {}\npassword={}\n", value(999_999 - number), value(number)))
         .collect();
     let sandbox = Sandbox::new();
     sandbox.write("raw", log).start("cat raw | tfscrub > safe").finish().exits(0);
-    assert!(!sandbox.read("safe").contains("quince") && sandbox.read("safe").lines().count() == 200_000);
+    assert!(!sandbox.read("safe").contains("quince") && sandbox.read("safe").lines().count() == 2_000_000);
 }
 
 #[test]
@@ -86,7 +128,7 @@ fn what_is_past_a_limit_of_decoding_is_replaced_and_told() {
     });
     for line in [format!("layer {}", STANDARD.encode(bomb.finish().unwrap())), onion] {
         let sandbox = Sandbox::new();
-        let done = sandbox.write("raw", line).run("tfscrub raw").exits(0).says("past the limits of decoding");
+        let done = sandbox.write("raw", line).run("tfscrub raw").exits(0).says("past the limits");
         assert!(done.out.starts_with("layer REDACTED_unexamined_") && done.out.len() < 40, "{}", done.out);
     }
 }

@@ -5,6 +5,7 @@
 mod check;
 mod context;
 mod docs;
+mod faults;
 mod filter;
 mod fixtures;
 mod harness;

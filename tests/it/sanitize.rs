@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use crate::harness::{SECRET, Sandbox, eventually, scrub};
+use crate::harness::{SECRET, Sandbox, scrub};
 
 fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -98,26 +98,6 @@ fn variables_the_map_and_the_key_are_neither_rewritten_nor_shared() {
         sandbox.run("diff -r in before && tfscrub sanitize in -o out && ls out").exits(0).out,
         "a.tfvars\nmain.tf\nnames.lock\n"
     );
-}
-
-#[test]
-fn a_full_disk_or_a_kill_leaves_the_file_whole() {
-    let (sandbox, log) = (Sandbox::new(), format!("password={SECRET}\n").repeat(300_000));
-    sandbox
-        .write("in/a.log", &log)
-        .run("ulimit -f 8; tfscrub sanitize --in-place in")
-        .exits(2)
-        .says("cannot write in/a.log");
-    assert!(sandbox.read("in/a.log") == log && sandbox.run("ls -A in").out == "a.log\n");
-
-    let mut live = sandbox.start("exec tfscrub sanitize --in-place in");
-    assert!(eventually(|| std::fs::read_dir(sandbox.path("in")).unwrap().count() == 2 || live.has_ended()));
-    if !live.has_ended() {
-        live.signal("KILL");
-    }
-    live.finish();
-    assert!([&log, &scrub(&log)].contains(&&sandbox.read("in/a.log")));
-    assert!(!sandbox.run("cat in/.tfscrub-*").out.contains(SECRET));
 }
 
 #[test]

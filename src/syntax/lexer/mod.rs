@@ -60,6 +60,13 @@ pub enum Token {
     },
 }
 
+/// An unquoted value.
+pub struct Reading {
+    pub value: Value,
+    /// Whether the lexer will not look for fields inside it.
+    pub is_passed_over: bool,
+}
+
 pub struct Lexer<'a> {
     line: &'a [u8],
     at: usize,
@@ -98,28 +105,29 @@ impl<'a> Lexer<'a> {
         self.at = self.at.max(at);
     }
 
-    /// Reads an unquoted value. With `whole`, the budget does not cut it short.
-    pub fn read(&mut self, bare: &Bare, whole: bool) -> Option<Value> {
+    /// Reads an unquoted value.
+    pub fn read(&mut self, bare: &Bare, whole: bool) -> Option<Reading> {
         self.within_budget(bare.start, whole, |line| bare.read(line))
     }
 
-    /// Reads the shell word at `start`, likewise.
-    pub fn argument(&mut self, start: usize, whole: bool) -> Option<Value> {
+    /// Reads the shell word at `start`.
+    pub fn argument(&mut self, start: usize, whole: bool) -> Option<Reading> {
         self.within_budget(start, whole, |line| quoted::argument(line, start))
     }
 
-    /// Once the budget is spent, a value ends after 64 bytes, and the rest is lexed as text. One
-    /// that must be `whole` is read to its end and not lexed again, which is linear too.
-    fn within_budget(&mut self, start: usize, whole: bool, read: impl Fn(&[u8]) -> Value) -> Option<Value> {
-        let end = self.line.len().min(start + self.budget.max(64));
+    /// Once the budget is spent, a value is cut short, and the rest is lexed as text. One that must
+    /// be `whole` is read to its end and not lexed again, which is linear too.
+    fn within_budget(&mut self, start: usize, whole: bool, read: impl Fn(&[u8]) -> Value) -> Option<Reading> {
+        let end = self.line.len().min(start + self.budget.max(KEY_LIMIT + 8));
         let mut value = read(&self.line[..end]);
         // Up to eight closing signs may have been trimmed from where it was cut.
-        if whole && end < self.line.len() && value.range.end + 8 >= end {
+        let is_passed_over = whole && end < self.line.len() && value.range.end + 8 >= end;
+        if is_passed_over {
             value = read(self.line);
             self.skip_to(value.end());
         }
         self.budget = self.budget.saturating_sub(value.range.len());
-        Some(value).filter(|value| value.range.start <= value.range.end)
+        (value.range.start <= value.range.end).then_some(Reading { value, is_passed_over })
     }
 
     /// The text up to the next bracket.
