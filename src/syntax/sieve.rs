@@ -215,7 +215,8 @@ impl<const LENGTH: usize> GramSieve<LENGTH> {
         while text.len() - base >= BLOCK + 8 {
             // No branch depends on a probe until many are made, so that their waits for memory overlap.
             let (first, mut blocks) = (base, 0);
-            for (index, block) in text[base..].windows(BLOCK + 8).step_by(BLOCK).take(64).enumerate() {
+            for index in 0..64 {
+                let Some(block) = text[base..].first_chunk::<{ BLOCK + 8 }>() else { break };
                 let any = (0..PROBES).fold(0, |any, probe| any | may_hold(block, probe * STRIDE));
                 (blocks, base) = (blocks | u64::from(any & 1) << index, base + BLOCK);
             }
