@@ -313,9 +313,13 @@ impl<'a> Scanner<'a> {
             };
             let rule = &rules[id];
             if rule.class == Class::Harmless {
-                if self.detector.lets_stay(id, spelled) && !spelled.contains(&b' ') {
-                    line.pass.overrule(shift(&value.range, line.offset), Overruled::Opaque);
-                    is_plain_id = !const { &ByteSet::of(b":;=&%") }.any(spelled);
+                let (range, is_plain) =
+                    (shift(&value.range, line.offset), !const { &ByteSet::of(b":;=&%") }.any(spelled));
+                let matters = (is_plain && const { &ByteSet::of(b"<[\\") }.any(spelled))
+                    || line.pass.has_opaque(&range);
+                if matters && self.detector.lets_stay(id, spelled) && !spelled.contains(&b' ') {
+                    line.pass.overrule(range, Overruled::Opaque);
+                    is_plain_id = is_plain;
                 }
             } else if holds_block(line) || !self.applies_now(line, id, cast.anchor, key, value) {
             } else if is_document() {

@@ -80,6 +80,7 @@ impl Sweep<'_, '_> {
         match content {
             Content::Text(text) => {
                 let is_harmless = self.is_harmless(&range);
+                self.survey.opaque.push(range.start);
                 self.survey.encoded.push(Encoded { range, text, is_harmless });
             }
             Content::Binary(_) => self.opaque(range),
@@ -104,6 +105,7 @@ impl Sweep<'_, '_> {
 
     pub fn opaque(&mut self, range: Range<usize>) {
         if self.detector.rules.shape(Shape::Opaque).is_some() && !self.is_harmless(&range) {
+            self.survey.opaque.push(range.start);
             self.found(Shape::Opaque, range);
         }
     }

@@ -7,9 +7,10 @@ use foldhash::HashMap;
 
 use super::survey::Sweep;
 use crate::rules::{Class, Keywords, Match, RuleId, Rules};
+use crate::syntax::grams::GramSieve;
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::sieve::{GramSieve, WordSieve};
+use crate::syntax::sieve::WordSieve;
 use crate::syntax::words::{folded, head, starts_word};
 use crate::syntax::{ByteSet, byte, shift};
 
@@ -44,7 +45,7 @@ pub struct Index {
     anywhere: Option<(AhoCorasick, Vec<Vec<RuleId>>)>,
     /// The long ones among many such, by their folded start.
     sieved: HashMap<u64, Vec<(Box<[u8]>, RuleId)>>,
-    grams: GramSieve<SIEVED>,
+    grams: GramSieve,
     /// Rules without keywords.
     everywhere: Vec<RuleId>,
 }
@@ -84,7 +85,7 @@ impl Index {
             }
         }
         if floating.len() > FEW {
-            index.grams = GramSieve::new(floating.len());
+            index.grams = GramSieve::new(SIEVED, floating.len());
             for (word, rules) in floating.extract_if(.., |(word, _)| word.len() >= SIEVED) {
                 index.grams.insert(folded(word, 0));
                 index.sieved.entry(head(folded(word, 0), SIEVED)).or_default().push((word.into(), rules[0]));
@@ -132,7 +133,11 @@ impl Sweep<'_, '_> {
                 .filter(|keyword| start & keyword.start.1 == keyword.start.0)
             {
                 let at = word.wrapping_sub(keyword.lead);
-                if text.get(at..).is_some_and(|rest| rest.starts_with(&keyword.text))
+                let is_at = |offset: usize| byte(text, at.wrapping_add(offset)) == keyword.text[offset];
+                // Most that fail do so at one of their ends, which spares a call.
+                if is_at(0)
+                    && is_at(keyword.text.len() - 1)
+                    && text[at..].starts_with(&keyword.text)
                     && starts_word(text, word)
                 {
                     self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);

@@ -66,6 +66,12 @@ impl<'p> Pass<'p> {
         }
     }
 
+    /// Whether the survey found an opaque or encoded string that starts in `range`.
+    pub fn has_opaque(&self, range: &Range<usize>) -> bool {
+        let all = &self.survey.opaque;
+        all.get(all.partition_point(|&start| start < range.start)).is_some_and(|&start| start < range.end)
+    }
+
     /// The blocks and requests that start in `range`.
     pub fn triggers(&self, range: &Range<usize>) -> &'p [(Range<usize>, RuleId)] {
         let all = &self.survey.triggers;

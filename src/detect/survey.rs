@@ -19,6 +19,8 @@ pub struct Survey {
     pub(super) triggers: Vec<(Range<usize>, RuleId)>,
     /// Encoded text that the scanner has to look into.
     pub(super) encoded: Vec<Encoded>,
+    /// Where that and each opaque string starts. Ascending.
+    pub(super) opaque: Vec<usize>,
 }
 
 #[derive(Debug)]
@@ -78,6 +80,7 @@ impl<'a> Surveyor<'a> {
         sweep.signed_words(marks);
         sweep.byte_lists(marks);
         sweep.survey.notable.sort_unstable();
+        sweep.survey.opaque.sort_unstable();
         sweep.survey.triggers.sort_by_key(|(range, rule)| (range.start, *rule));
         let survey = sweep.survey;
         self.landmarks.shrink();

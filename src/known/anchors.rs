@@ -1,7 +1,8 @@
 //! Finds the places where a piece of a learned value may stand.
 
 use super::table::Table;
-use crate::syntax::sieve::{GramSieve, WordSieve};
+use crate::syntax::grams::GramSieve;
+use crate::syntax::sieve::WordSieve;
 use crate::syntax::words::{folded, head};
 
 /// A piece of this length is found anywhere. A shorter one is found at the start of a word.
@@ -42,7 +43,7 @@ pub struct Anchors {
     /// By [`key`].
     lists: Table,
     all: Vec<Anchor>,
-    grams: GramSieve<PIECE>,
+    grams: GramSieve,
     words: Option<WordSieve>,
     /// New pieces that `grams` does not have yet.
     unsettled: Vec<u64>,
@@ -82,7 +83,7 @@ impl Anchors {
     /// Must be called between [`insert`](Self::insert) and [`find`](Self::find).
     pub fn settle(&mut self) {
         if !self.unsettled.is_empty() && !self.grams.has_room_for(self.lists.len()) {
-            self.grams = GramSieve::new(self.lists.len());
+            self.grams = GramSieve::new(PIECE, self.lists.len());
             self.unsettled.clear();
             self.lists.keys().filter(|key| key >> 32 != 0).for_each(|piece| self.grams.insert(piece));
         }

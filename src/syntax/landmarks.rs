@@ -89,7 +89,7 @@ impl Landmarks {
     }
 
     /// Calls `visit` with the position of each mark of this kind, in order.
-    #[inline]
+    #[inline(always)]
     pub fn each(&self, mark: Mark, mut visit: impl FnMut(usize)) {
         self.each_resuming(mark, |at| {
             visit(at);
@@ -98,17 +98,22 @@ impl Landmarks {
     }
 
     /// Like [`each`](Self::each), but `visit` returns how far it has dealt with the text.
-    #[inline]
+    #[inline(always)]
     pub fn each_resuming(&self, mark: Mark, mut visit: impl FnMut(usize) -> usize) {
-        let mut done = 0;
-        for (group, words) in self.bits(mark).chunks(64).enumerate() {
-            // Most chunks have no mark, and a branch for each would often be mispredicted.
-            let marked = words.iter().rev().fold(0, |marked, &bits| marked << 1 | u64::from(bits != 0));
-            for index in ones(marked) {
-                for at in ones(words[index]).map(|bit| (group * 64 + index) * 64 + bit) {
-                    if at >= done {
-                        done = visit(at);
-                    }
+        // Most short texts have no mark of most kinds, and need no list.
+        if self.bits(mark).iter().all(|&bits| bits == 0) {
+            return;
+        }
+        let (mut done, mut list) = (0, [0; LIST]);
+        for (group, words) in self.bits(mark).chunks(BATCH).enumerate() {
+            let count = match mark {
+                Mark::Field | Mark::NameEnd => list_ones::<3>(words, &mut list),
+                _ if words.iter().fold(0, |any, bits| any | bits) == 0 => 0,
+                _ => list_ones::<1>(words, &mut list),
+            };
+            for at in list[..count].iter().map(|&at| group * BATCH * 64 + usize::from(at)) {
+                if at >= done {
+                    done = visit(at);
                 }
             }
         }
@@ -134,6 +139,29 @@ impl Landmarks {
         }
         (breaks >= 3).then_some(start..end)
     }
+}
+
+/// How many chunks' positions are listed at once, and the room that they may take.
+pub const BATCH: usize = 16;
+pub const LIST: usize = (BATCH + 1) * 64;
+
+/// Lists the numbers of the bits that are set in up to [`BATCH`] words, and counts them. A loop
+/// for each word would end at a mispredicted branch. Here only a word with more than `USUAL` has one.
+#[inline(always)]
+pub fn list_ones<const USUAL: usize>(words: &[u64], list: &mut [u16; LIST]) -> usize {
+    let mut count = 0;
+    for (base, &bits) in (0..).step_by(64).zip(words) {
+        let (mut rest, slots) = (bits, &mut list[count % (BATCH * 64)..][..64]);
+        for slot in &mut slots[..USUAL] {
+            *slot = base + rest.trailing_zeros() as u16;
+            count += usize::from(rest != 0);
+            rest &= rest.wrapping_sub(1);
+        }
+        for (slot, bit) in slots[USUAL..].iter_mut().zip(ones(rest)) {
+            (*slot, count) = (base + bit as u16, count + 1);
+        }
+    }
+    count
 }
 
 /// The numbers of the bits that are set.

@@ -8,6 +8,7 @@ mod classes;
 pub mod colour;
 pub mod decoded;
 pub mod escape;
+pub mod grams;
 pub mod landmarks;
 pub mod lexer;
 pub mod prefix;

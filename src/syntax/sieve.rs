@@ -1,13 +1,13 @@
-//! Quick tests for where one of many needles may stand. They have false positives, and no false
-//! negatives. Unlike an automaton, each takes a new needle without being rebuilt.
+//! A quick test for which words may be one of many needles.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
 use super::classes::{chunks, each_window, load};
-use super::landmarks::ones;
+use super::landmarks::{BATCH, LIST, list_ones};
 use super::words::folded;
 
-/// Finds needles of three bytes or more at the starts of words.
+/// Finds needles of three bytes or more, with false positives and no false negatives. Unlike an
+/// automaton, it takes a new needle without being rebuilt.
 #[derive(Debug, Clone)]
 pub struct WordSieve {
     /// Three bytes choose a slot, and the fourth a bit in it.
@@ -33,8 +33,6 @@ impl Default for WordSieve {
 impl WordSieve {
     const SLOTS: usize = 1 << 12;
     const LONG: [usize; 2] = [5, 7];
-    /// How many chunks' words are listed before any is tested.
-    const BATCH: usize = 16;
 
     #[inline(always)]
     fn locate(word: u64) -> (usize, u32) {
@@ -72,7 +70,7 @@ impl WordSieve {
             for (chunk, bits) in starts.iter_mut().enumerate().take(chunks(text)) {
                 *bits &= self.fitting(simd, text, chunk * 64);
             }
-            self.sift::<2>(text, &starts[..chunks(text)], visit);
+            self.sift::<3>(text, &starts[..chunks(text)], visit);
         });
     }
 
@@ -96,20 +94,10 @@ impl WordSieve {
     /// chunk has more than `USUAL` starts.
     #[inline(always)]
     fn sift<const USUAL: usize>(&self, text: &[u8], starts: &[u64], visit: &mut dyn FnMut(usize)) {
-        const SPAN: usize = WordSieve::BATCH * 64;
-        let mut list = [0u16; SPAN + 64];
-        for (batch, starts) in starts.chunks(Self::BATCH).enumerate() {
-            let mut count = 0;
-            for (chunk, &bits) in starts.iter().enumerate() {
-                let (mut rest, base) = (bits, chunk as u16 * 64);
-                let slots = &mut list[count % SPAN..][..64];
-                for slot in &mut slots[..USUAL] {
-                    *slot = base + rest.trailing_zeros() as u16;
-                    rest &= rest.wrapping_sub(1);
-                }
-                slots[USUAL..].iter_mut().zip(ones(rest)).for_each(|(slot, bit)| *slot = base + bit as u16);
-                count += bits.count_ones() as usize;
-            }
+        const SPAN: usize = BATCH * 64;
+        let mut list = [0; LIST];
+        for (batch, starts) in starts.chunks(BATCH).enumerate() {
+            let count = list_ones::<USUAL>(starts, &mut list);
             let rest = &text[batch * SPAN..];
             // With a length that is known here, no read needs a check.
             let count = match rest.first_chunk::<{ SPAN + 8 }>() {
@@ -142,91 +130,4 @@ fn thin(list: &mut [u16], keeps: impl Fn(usize) -> u32) -> usize {
         kept += keeps(at.into()) as usize;
     }
     kept
-}
-
-/// How far apart a [`GramSieve`] probes the text.
-pub const STRIDE: usize = 3;
-
-/// Finds needles of `LENGTH` bytes anywhere. Each holds [`STRIDE`] shorter grams, of which a
-/// probe at every third byte meets one.
-#[derive(Debug, Default)]
-pub struct GramSieve<const LENGTH: usize> {
-    /// A power of two of them, or none.
-    words: Vec<u32>,
-}
-
-impl<const LENGTH: usize> GramSieve<LENGTH> {
-    /// An empty sieve with room for so many needles.
-    pub fn new(needles: usize) -> Self {
-        Self { words: vec![0; Self::words_for(needles)] }
-    }
-
-    /// While the set is small enough for a core's cache, false positives cost more than space.
-    fn words_for(needles: usize) -> usize {
-        (needles * 8).clamp(1 << 12, 1 << 15).max(needles).next_power_of_two()
-    }
-
-    pub fn has_room_for(&self, needles: usize) -> bool {
-        self.words.len() >= Self::words_for(needles)
-    }
-
-    /// The word for the gram that `bytes` start with, and its bit there. After the second number
-    /// comes a bit for each place that the gram has in a needle.
-    #[inline(always)]
-    fn locate(bytes: u64, words: usize) -> (usize, u32, u32) {
-        let hash = bytes.wrapping_mul(0x9e37_79b9_7f4b << (8 * (8 - (LENGTH - STRIDE + 1))));
-        ((hash >> 32) as usize & (words - 1), (hash >> 59) as u32, (hash >> 54) as u32)
-    }
-
-    /// `needle` is [`folded`].
-    pub fn insert(&mut self, needle: u64) {
-        for offset in 0..STRIDE as u32 {
-            let (word, bit, places) = Self::locate(needle >> (8 * offset), self.words.len());
-            self.words[word] |= 1u32.rotate_left(bit) | 1u32.rotate_left(places + offset);
-        }
-    }
-
-    /// Calls `visit` with each position at which a needle may start, in order.
-    pub fn find(&self, text: &[u8], visit: &mut dyn FnMut(usize)) {
-        if !self.words.is_empty() {
-            dispatch!(Level::new(), _ => self.probe(text, visit));
-        }
-    }
-
-    #[inline(always)]
-    fn probe(&self, text: &[u8], visit: &mut dyn FnMut(usize)) {
-        const PROBES: usize = 8;
-        const BLOCK: usize = PROBES * STRIDE;
-        let words = &self.words[..];
-        assert!(!words.is_empty());
-        // The lowest bit tells.
-        let may_hold = |text: &[u8], at: usize| {
-            let (word, bit, _) = Self::locate(folded(text, at), words.len());
-            words[word] >> bit
-        };
-        let mut confirm = |probe: usize| {
-            let (word, _, places) = Self::locate(folded(text, probe), words.len());
-            let offsets = (0..STRIDE.min(probe + 1)).rev();
-            offsets
-                .filter(|&offset| words[word].rotate_right(places) >> offset & 1 == 1)
-                .for_each(|offset| visit(probe - offset));
-        };
-        let mut base = 0;
-        while text.len() - base >= BLOCK + 8 {
-            // No branch depends on a probe until many are made, so that their waits for memory overlap.
-            let (first, mut blocks) = (base, 0);
-            for index in 0..64 {
-                let Some(block) = text[base..].first_chunk::<{ BLOCK + 8 }>() else { break };
-                let any = (0..PROBES).fold(0, |any, probe| any | may_hold(block, probe * STRIDE));
-                (blocks, base) = (blocks | u64::from(any & 1) << index, base + BLOCK);
-            }
-            for start in ones(blocks).map(|index| first + index * BLOCK) {
-                let block = &text[start..start + BLOCK + 8];
-                let hits =
-                    (0..PROBES).rev().fold(0, |hits, probe| hits * 2 + (may_hold(block, probe * STRIDE) & 1));
-                ones(hits.into()).for_each(|probe| confirm(start + probe * STRIDE));
-            }
-        }
-        (base..text.len()).step_by(STRIDE).filter(|&at| may_hold(text, at) & 1 == 1).for_each(confirm);
-    }
 }

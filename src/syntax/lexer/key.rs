@@ -16,15 +16,16 @@ pub fn is_key_byte(byte: u8) -> bool {
 
 /// The key that ends before the separator at `separator`, with any quotes around it left out.
 /// A short last word takes the words before it along: `API key`, `Unseal Key 1`.
-#[inline]
+#[inline(always)]
 pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
-    let mut end = separator;
+    let mut end = separator - usize::from(before(text, separator) == b'"');
     if !is_key_byte(before(text, end)) {
+        end = separator;
         end = skip_back(text, end, 80, is_blank);
         end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
     }
     let mut start = KEY.skip_back(text, end, KEY_LIMIT);
-    while (1..=5).contains(&(end - start)) && before(text, start) == b' ' {
+    while (1..=5).contains(&(end - start)) & (before(text, start) == b' ') {
         let word = skip_back(text, start - 1, 16, |byte| byte.is_ascii_alphabetic());
         if word == start - 1
             || !matches!(before(text, word), 0 | b' ' | b'\t' | b'\n' | b'\r' | b';' | b'"' | b'\'')
