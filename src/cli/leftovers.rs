@@ -12,7 +12,7 @@ use crate::pseudonym::{self, address};
 use crate::rules::Lexicon;
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::Prefix;
-use crate::syntax::{before, byte, colour, lexer, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, colour, lexer, skip, skip_back};
 use crate::text::printable;
 
 /// Past this many distinct values, only the known ones are counted.
@@ -65,17 +65,19 @@ impl<'a> Leftovers<'a> {
     }
 
     fn add_line(&mut self, line: &[u8], number: u64, depth: u32) {
-        let decode = |escaping: Escaping| (depth > 0).then(|| escaping.decode(line)).flatten();
+        let decode = |escaping: Escaping| {
+            (depth > 0 && Escaping::may_be_in(line)).then(|| escaping.decode(line)).flatten()
+        };
         if let Some(decoded) = decode(Escaping::Backslash).or_else(|| decode(Escaping::Percent)) {
             return self.add_line(&decoded.text, number, depth - 1);
         }
-        let is_part = |byte: u8| {
-            byte.is_ascii_alphanumeric() || byte >= 0xc3 && byte != 0xe2 || b"-_.+@%!#$^~".contains(&byte)
-        };
+        // Letters of other scripts are parts too, and signs such as `│` are not.
+        const PART: ByteSet =
+            ByteSet::ALPHANUMERIC.with(b"-_.+@%!#$^~").through(0x80, 0xff).without(b"\xc0\xc1\xc2\xe2");
         let mut at = 0;
         while at < line.len() {
-            let start = skip(line, at, |byte| !byte.is_ascii_alphanumeric());
-            at = skip(line, start, |byte| is_part(byte) || (0x80..0xc0).contains(&byte));
+            let start = ByteSet::ALPHANUMERIC.find(line, at).unwrap_or(line.len());
+            at = PART.skip(line, start);
             if byte(line, at) == b':' && at - start <= 4 {
                 let end = skip(line, start, |byte| byte.is_ascii_hexdigit() || byte == b':');
                 let without_port = skip_back(line, end, 6, |byte| byte != b':').saturating_sub(1);
@@ -98,6 +100,15 @@ impl<'a> Leftovers<'a> {
 
     fn note(&mut self, line: &[u8], start: usize, end: usize, number: u64) {
         let value = &line[start..end];
+        match self.values.get_mut(value) {
+            Some(None) => return,
+            // After so many sightings, a better place is unlikely.
+            Some(Some(seen)) if seen.count >= 64 => {
+                seen.count += 1;
+                return;
+            }
+            _ => {}
+        }
         if !self.values.contains_key(value) && self.values.len() < CAPACITY {
             let seen = self.looks(value).map(|(what, base)| Seen {
                 what,
@@ -111,9 +122,6 @@ impl<'a> Leftovers<'a> {
         }
         let Some(Some(seen)) = self.values.get_mut(value) else { return };
         seen.count += 1;
-        if seen.count > 64 {
-            return;
-        }
         let gap = skip_back(line, start, 64, |byte| b" \t\"':=>/[(".contains(&byte));
         let key = &line[lexer::key_before(line, gap)];
         let weight = *self.keys.entry(key.into()).or_insert_with(|| {

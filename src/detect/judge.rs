@@ -27,7 +27,7 @@ impl Detector {
     pub(super) fn judge(&self, id: RuleId, line: &[u8], value: &Value, found: &mut Found<'_>) -> bool {
         let (rule, lexicon) = (&self.rules[id], &self.rules.lexicon);
         let spelled = &line[value.range.clone()];
-        if spelled.is_empty() {
+        if spelled.is_empty() || self.is_excepted_after(id, &line[..value.range.start]) {
             return false;
         }
         let decoded = value.escaping(line).and_then(|escaping| escaping.decode(spelled));
@@ -51,7 +51,7 @@ impl Detector {
             let is_no_value = self.is_placeholder(id, own)
                 || (!value.is_literal() && (lexicon.expressions.is_match(text) || self.is_sentence(text)))
                 || (value.style == Style::Prose && self.is_prose(rule, own, &line[value.range.end..]))
-                || self.is_excepted(id, &line[..value.range.start], own);
+                || self.is_excepted(id, own);
             if !is_no_value {
                 let range = match (&decoded, &bytes) {
                     (Some(decoded), _) => decoded.source_range(&part),
@@ -96,16 +96,20 @@ impl Detector {
         !is_explicit && self.rules.lexicon.placeholders.is_match(value)
     }
 
-    /// Whether `value`, which follows `lead`, is a pseudonym or one of the rule's exceptions.
-    pub(super) fn is_excepted(&self, id: RuleId, lead: &[u8], value: &[u8]) -> bool {
-        let rule = &self.rules[id];
+    /// Whether the rule passes over whatever follows `lead`.
+    pub(super) fn is_excepted_after(&self, id: RuleId, lead: &[u8]) -> bool {
         let line = || &lead[ByteSet::LINE.skip_back(lead, lead.len(), 64)..];
+        self.rules[id].unless_after.as_ref().is_some_and(|unless| unless.is_match(line()))
+    }
+
+    /// Whether `value` is a pseudonym or one of the rule's exceptions.
+    pub(super) fn is_excepted(&self, id: RuleId, value: &[u8]) -> bool {
+        let rule = &self.rules[id];
         pseudonym::is_in(value)
             || rule.unless.as_ref().is_some_and(|unless| unless.is_match(value))
             || (rule.spec.unless_ordinary == Some(true)
                 && self.rules.lexicon.is_ordinary(value)
                 && value.split(|byte| b" -_".contains(byte)).count() <= 3)
-            || rule.unless_after.as_ref().is_some_and(|unless| unless.is_match(line()))
     }
 
     /// Whether `text` starts with four ordinary words. A passphrase has at least one that is not.

@@ -121,7 +121,9 @@ impl Sweep<'_, '_> {
 
     /// Records `range` as a finding, unless one of the rule's exceptions applies.
     pub fn found_by(&mut self, rule: RuleId, range: Range<usize>, value: &[u8]) {
-        if !self.detector.is_excepted(rule, &self.text[..range.start], value) {
+        if !self.detector.is_excepted(rule, value)
+            && !self.detector.is_excepted_after(rule, &self.text[..range.start])
+        {
             let span = range.start as u64..range.end as u64;
             self.survey.findings.push(Finding {
                 span,

@@ -119,6 +119,14 @@ impl Addresses {
         if cidr.network() == cidr.address { Cidr { address, ..cidr }.network() } else { address }
     }
 
+    /// Brings what these addresses need into the cache. No read waits for another, so they overlap.
+    pub fn warm(&self, addresses: impl Iterator<Item = Ipv4Addr>) {
+        let third =
+            |[a, b, ..]: [u8; 4]| Some(&self.networks[usize::from(a)].as_ref()?.thirds[usize::from(b)]);
+        let thirds: Vec<_> = addresses.filter_map(|address| third(address.octets())).collect();
+        std::hint::black_box(thirds.iter().fold(0, |sum, third| sum ^ third[0] ^ third[31]));
+    }
+
     fn ipv4(&mut self, address: Ipv4Addr) -> Ipv4Addr {
         let [a, b, c, d] = address.octets();
         let tree = |prefix: &[u8]| self.hasher.digest("ipv4", prefix);

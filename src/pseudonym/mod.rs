@@ -78,6 +78,13 @@ impl Namer {
         Self { addresses: Addresses::new(hasher.clone()), hasher }
     }
 
+    /// Readies the pseudonyms of many values at once, where that is faster than one by one.
+    pub fn expect<'v>(&self, values: impl Iterator<Item = &'v [u8]>) {
+        let starts_with_digit = |value: &&[u8]| value.first().is_some_and(u8::is_ascii_digit);
+        self.addresses
+            .warm(values.filter(starts_with_digit).filter_map(|value| Some(address::ipv4_at(value, 0)?.0)));
+    }
+
     /// Appends the pseudonym of `value`, which `rule` found, to `out`.
     pub fn write(&mut self, rule: &Rule, value: &[u8], out: &mut Vec<u8>) {
         if rule.class == Class::Secret {

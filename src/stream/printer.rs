@@ -94,7 +94,12 @@ impl<'a> Printer<'a> {
         self.print(stretch, edits.iter().filter(|edit| rules[edit.rule].class == Class::Secret))
     }
 
-    pub fn print<'e>(&mut self, stretch: &Stretch, edits: impl IntoIterator<Item = &'e Edit>) -> &Printed {
+    pub fn print<'e>(
+        &mut self,
+        stretch: &Stretch,
+        edits: impl IntoIterator<Item = &'e Edit> + Clone,
+    ) -> &Printed {
+        self.names.namer.expect(edits.clone().into_iter().map(|edit| &edit.value[..]));
         let Printed { bytes, replacements } = &mut self.printed;
         bytes.clear();
         bytes.shrink_to(1 << 20);

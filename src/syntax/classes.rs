@@ -47,6 +47,9 @@ pub fn load<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x64<S> {
     if let Some(block) = rest.first_chunk::<64>() {
         return u8x64::from_slice(simd, block);
     }
+    if rest.is_empty() {
+        return u8x64::splat(simd, b'\n');
+    }
     let mut padded = [b'\n'; 64];
     padded[..rest.len()].copy_from_slice(rest);
     u8x64::from_slice(simd, &padded)

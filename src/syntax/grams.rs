@@ -31,7 +31,7 @@ impl GramSieve {
 
     /// While the set is small, false positives cost more than space.
     fn words_for(needles: usize) -> usize {
-        (needles * 8).clamp(1 << 12, CACHED).max(needles).next_power_of_two()
+        (needles * 16).clamp(1 << 13, CACHED).max(needles).next_power_of_two()
     }
 
     pub fn has_room_for(&self, needles: usize) -> bool {
@@ -43,7 +43,9 @@ impl GramSieve {
     #[inline(always)]
     fn locate(&self, bytes: u64) -> (usize, u32, u32) {
         let hash = bytes.wrapping_mul(self.multiplier);
-        ((hash >> 32) as usize & (self.words.len() - 1), (hash >> 59) as u32, (hash >> 54) as u32)
+        // Only a product's high bits depend on the whole gram.
+        let word = hash >> (54 - self.words.len().trailing_zeros());
+        (word as usize & (self.words.len() - 1), (hash >> 59) as u32, (hash >> 54) as u32)
     }
 
     /// `needle` is [`folded`].
