@@ -1,14 +1,14 @@
 //! What must hold for any log.
 
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
-use std::sync::LazyLock;
 
 use tfscrub::{Options, Scrubber};
 
 pub const SECRET: &str = "quince-kettle-91x";
 
-static SCRUBBER: LazyLock<Scrubber> =
-    LazyLock::new(|| Scrubber::new("07".repeat(32).parse().unwrap(), &Options::default()).unwrap());
+pub fn scrubber(options: &Options) -> Option<Scrubber> {
+    Scrubber::new("07".repeat(32).parse().unwrap(), options).ok()
+}
 
 /// Gives at most so many bytes in each read.
 struct Chopped<'a>(Cursor<&'a [u8]>, usize);
@@ -28,13 +28,13 @@ impl Seek for Chopped<'_> {
 
 /// Scrubs `noise` between a line that gives the secret away and one that only shows it. Gives
 /// nothing for a log that is refused as binary.
-pub fn check(noise: &[u8]) -> Option<Vec<u8>> {
+pub fn check(scrubber: &Scrubber, noise: &[u8]) -> Option<Vec<u8>> {
     let log = [b"password=", SECRET.as_bytes(), b"\n", noise, b"\nsaw ", SECRET.as_bytes(), b"\n"].concat();
-    let (safe, mut cut) = (SCRUBBER.scrub(&log).ok()?, Vec::new());
+    let (safe, mut cut) = (scrubber.scrub(&log).ok()?, Vec::new());
     let lines = |text: &[u8]| text.split(|&byte| byte == b'\n').count();
     assert!(!safe.windows(SECRET.len()).any(|window| window == SECRET.as_bytes()), "the secret survives");
     assert_eq!(lines(&safe), lines(&log), "lines are lost");
-    SCRUBBER.scrub_to(Chopped(Cursor::new(&log), 16 + noise.len() % 97), &mut cut).ok()?;
+    scrubber.scrub_to(Chopped(Cursor::new(&log), 16 + noise.len() % 97), &mut cut).ok()?;
     assert!(cut == safe, "the output depends on the cuts");
     Some(safe)
 }

@@ -4,6 +4,12 @@
 
 mod common;
 
+use std::sync::LazyLock;
+
+use tfscrub::{Options, Scrubber};
+
+static SCRUBBER: LazyLock<Scrubber> = LazyLock::new(|| common::scrubber(&Options::default()).unwrap());
+
 libfuzzer_sys::fuzz_target!(|noise: &[u8]| {
-    common::check(noise);
+    common::check(&SCRUBBER, noise);
 });

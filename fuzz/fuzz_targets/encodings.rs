@@ -4,8 +4,11 @@
 
 mod common;
 
+use std::sync::LazyLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use tfscrub::{Options, Scrubber};
 
 fn encode(text: &str, choice: u8) -> String {
     let each =
@@ -25,11 +28,13 @@ fn encode(text: &str, choice: u8) -> String {
     }
 }
 
+static SCRUBBER: LazyLock<Scrubber> = LazyLock::new(|| common::scrubber(&Options::default()).unwrap());
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choices, first, second, third, noise @ ..] = bytes else { return };
     let text = format!("{} {} ", String::from_utf8_lossy(noise), common::SECRET);
     let layers = [first, second, third].into_iter().take(1 + usize::from(choices % 3));
     let encoded = layers.fold(text, |text, &choice| encode(&text, choice));
-    let safe = common::check(encoded.as_bytes()).unwrap_or_default();
+    let safe = common::check(&SCRUBBER, encoded.as_bytes()).unwrap_or_default();
     assert!(!String::from_utf8_lossy(&safe).contains(&encoded), "the encoded secret survives");
 });

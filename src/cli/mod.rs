@@ -20,6 +20,7 @@ mod sanitize;
 mod screen;
 mod setup;
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -52,19 +53,24 @@ pub fn main() -> ExitCode {
             panic.location().map_or_else(String::new, ToString::to_string)
         ));
     }));
-    let failure = if std::env::args_os().nth(1).is_some_and(|first| first == "run") {
-        status::RUN_FAILED
-    } else {
-        status::ERROR
-    };
-    let cli = match Cli::try_parse() {
+    // Without this, such a write still leaves nothing raw behind.
+    drop(crate::sys::survive_file_size_limit());
+    ExitCode::from(execute(&std::env::args_os().collect::<Vec<_>>()))
+}
+
+/// Runs the command that `args` name, the program's name first, and returns its exit status.
+#[must_use]
+pub fn execute(args: &[OsString]) -> u8 {
+    let failure =
+        if args.get(1).is_some_and(|first| first == "run") { status::RUN_FAILED } else { status::ERROR };
+    let cli = match Cli::try_parse_from(args) {
         Ok(cli) => cli,
         Err(usage) => {
             drop(usage.print());
-            return ExitCode::from(if usage.use_stderr() { failure } else { status::DONE });
+            return if usage.use_stderr() { failure } else { status::DONE };
         }
     };
-    ExitCode::from(match std::panic::catch_unwind(|| dispatch(cli)) {
+    match std::panic::catch_unwind(|| dispatch(cli)) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) if error.downcast_ref().is_some_and(is_closed) => status::DONE,
         Ok(Err(error)) => {
@@ -72,11 +78,10 @@ pub fn main() -> ExitCode {
             failure
         }
         Err(_) => failure,
-    })
+    }
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<u8> {
-    crate::sys::survive_file_size_limit()?;
     match cli.command {
         None => return filter::run(&cli.filter),
         Some(Command::Run(args)) => return run::run(&args),

@@ -28,15 +28,15 @@ pub fn radius(value: &[u8]) -> u16 {
 
 /// Whether the lesson's run at `offset` may be what stands at `at`, going by the runs beside it.
 /// One of them will do, since a line break or a colour code may cut the other.
-pub fn has_neighbour(text: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
+pub fn has_neighbour(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
     let value = lesson.value;
     let reach = |distance: usize| (EXPANSION * distance + BREAK).min(2 * REACH);
     let previous = runs(&value[..offset])
         .last()
-        .map(|run| holds(&text[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
+        .map(|run| holds(&line[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
     let length = ByteSet::ALPHANUMERIC.skip(value, offset) - offset;
     let next = || {
-        let (rest, after) = (&value[offset + length..], text.get(at + length..).unwrap_or_default());
+        let (rest, after) = (&value[offset + length..], line.get(at + length..).unwrap_or_default());
         runs(rest)
             .next()
             .map(|run| holds(&after[..after.len().min(reach(run.start) + run.len())], &rest[run]))

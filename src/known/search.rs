@@ -70,8 +70,8 @@ impl Known {
         sightings: &mut Vec<Sighting<'a>>,
     ) {
         let (mut lines, mut windows) = (LineFinder::default(), Vec::new());
-        // A piece inside a plain sighting is explained by it, and hints at nothing more.
-        let mut explained = 0;
+        // A piece inside a plain sighting is explained by it, unless it hints at a longer value.
+        let mut explained = 0..0;
         for (at, list) in self.anchors.find(text) {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
@@ -80,28 +80,39 @@ impl Known {
                     let explains = !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
                     if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= scope.since)
                     {
-                        explained = explained.max(if explains { range.end } else { 0 });
+                        if explains && range.end > explained.end {
+                            explained = range.clone();
+                        }
                         sightings.push(Sighting { pieces: smallvec![range], lesson, index });
                     }
                 });
             }
-            for &Anchor { purpose, lesson: index, .. } in anchors.take_while(|_| at >= explained) {
+            for &Anchor { purpose, lesson: index, .. } in anchors {
+                let is_explained = at < explained.end && self.lesson(index).value.len() <= explained.len();
+                if is_explained || matches!(purpose, Use::Start | Use::Crowd(_)) {
+                    continue;
+                }
+                let line = lines.around(text, at);
                 let mut hint = |radius: u16, lesson: Option<u32>| {
-                    let (line, radius) = (lines.around(text, at), usize::from(radius));
+                    let radius = usize::from(radius);
                     let range = line.start.max(at.saturating_sub(radius))..line.end.min(at + radius);
                     Window::add(&mut windows, range, (at, lesson));
                 };
                 match purpose {
                     Use::Head => sightings.extend(self.wrapped(text, at, index)),
                     Use::Tail => {
-                        let line = lines.around(text, at).start;
-                        let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
-                        let is_near = at - line < self.lesson(index).value.len() + 256;
+                        let end = skip_back(text, line.start, 64, |byte| byte.is_ascii_whitespace());
+                        let is_near = at - line.start < self.lesson(index).value.len() + 256;
                         let mut starts = (end.saturating_sub(PIECE)..end).filter(|_| is_near);
                         sightings.extend(starts.find_map(|start| self.wrapped(text, start, index)));
                     }
                     Use::Escaped(offset) if scope.pursues(index) => {
-                        if escaped::has_neighbour(text, at, self.lesson(index), offset.into()) {
+                        if escaped::has_neighbour(
+                            &text[line.clone()],
+                            at - line.start,
+                            self.lesson(index),
+                            offset.into(),
+                        ) {
                             hint(escaped::radius(self.lesson(index).value), Some(index));
                         }
                     }

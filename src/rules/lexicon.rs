@@ -95,6 +95,21 @@ impl Lexicon {
         }
     }
 
+    pub fn patterns(&self) -> [&Pattern; 10] {
+        [
+            &self.placeholders,
+            &self.expressions,
+            &self.samples,
+            &self.names,
+            &self.request_starts,
+            &self.jargon,
+            &self.telling_keys,
+            &self.routine_keys,
+            &self.prompts,
+            &self.plan_starts,
+        ]
+    }
+
     /// Whether `word` is a stock name or an ordinary word, or a plain inflection of one.
     pub fn is_word(&self, word: &[u8]) -> bool {
         let listed = |word: &[u8]| self.common_words.contains(word) || self.stock_names.contains(word);

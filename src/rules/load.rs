@@ -96,7 +96,16 @@ impl Loaded {
         for rule in &loaded.pack.rules {
             check_rule(rule).map_err(|cause| loaded.rule_error(&rule.id, 0, &cause))?;
             for (key, source) in patterns(rule) {
-                Pattern::check(source).map_err(|cause| loaded.pattern_error(&rule.id, key, &cause))?;
+                // Some are used inside a group, and so nest deeper.
+                let grouped = Pattern::any("", &[source.to_owned()], "$");
+                let checked = Pattern::check(source).and_then(|()| {
+                    if ["prefix", "unless_after"].contains(&key) {
+                        Pattern::check(grouped.source())
+                    } else {
+                        Ok(())
+                    }
+                });
+                checked.map_err(|cause| loaded.pattern_error(&rule.id, key, &cause))?;
             }
             let keywords = rule.text_pattern().and_then(|pattern| keywords::derive(pattern).ok());
             loaded.keywords.push(keywords.unwrap_or(Keywords::None));

@@ -185,8 +185,22 @@ impl Rules {
             keep: packs.iter().flat_map(keep).collect(),
             warnings,
         };
+        all.check_joined(&packs)?;
         all.index(&vocabularies);
         Ok(all)
+    }
+
+    /// Patterns that are valid alone may not be so together, as when two name a group alike.
+    fn check_joined(&self, packs: &[Loaded]) -> Result<(), Error> {
+        let adds_words = |loaded: &&Loaded| {
+            loaded.trust != Trust::BuiltIn && loaded.pack.vocabulary != schema::Vocabulary::default()
+        };
+        let Some(last) = packs.iter().rfind(adds_words) else { return Ok(()) };
+        let checked =
+            self.lexicon.patterns().into_iter().try_for_each(|pattern| Pattern::check(pattern.source()));
+        checked.map_err(|cause| {
+            last.error_at("vocabulary", format!("bad regex in the joined vocabularies: {cause}"))
+        })
     }
 
     fn index(&mut self, vocabularies: &[&schema::Vocabulary]) {

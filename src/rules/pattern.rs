@@ -46,9 +46,14 @@ impl Pattern {
 
     /// Matches where any of `sources` does, between the anchors `before` and `after`.
     pub fn any(before: &str, sources: &[String], after: &str) -> Self {
-        let branches: Vec<String> = sources.iter().map(|source| format!("(?:{source})")).collect();
+        // The line break ends a comment, if the source has one at its end.
+        let branches: Vec<String> = sources.iter().map(|source| format!("(?:{source}(?x)\n)")).collect();
         let all = if branches.is_empty() { r"[^\x00-\xff]".to_owned() } else { branches.join("|") };
         Self::new(format!("{before}(?:{all}){after}"))
+    }
+
+    pub fn source(&self) -> &str {
+        &self.source
     }
 
     /// Says why `source` would not compile.

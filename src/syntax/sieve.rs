@@ -60,12 +60,13 @@ impl WordSieve {
             .for_each(|(groups, byte)| groups[usize::from(byte & 15)] |= 1 << (needle[0] & 7));
     }
 
-    /// Calls `visit` with the start of each word of `text` that may be a needle, in order.
+    /// Calls `visit` with each place in `text` where a needle may start a word, however deeply that is
+    /// escaped. In order.
     pub fn find(&self, text: &[u8], visit: &mut dyn FnMut(usize)) {
         let mut starts = vec![0; chunks(text).next_multiple_of(8)];
         dispatch!(Level::new(), simd => {
             each_window(simd, text, #[inline(always)] |first, window| {
-                window.words().store_slice(&mut starts[first..first + 8]);
+                window.hidden_words().store_slice(&mut starts[first..first + 8]);
             });
             for (chunk, bits) in starts.iter_mut().enumerate().take(chunks(text)) {
                 *bits &= self.fitting(simd, text, chunk * 64);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{SECRET, Sandbox, scrub};
+use crate::harness::{Chopped, SECRET, Sandbox, scrub, scrubber};
 
 #[test]
 fn every_other_byte_stays() {
@@ -119,6 +119,30 @@ fn a_secret_goes_from_sparse_binary_data_and_from_twice_escaped_dashes() {
     for spelling in [base64, hex::encode(binary), SECRET.replace('-', "%252D")] {
         assert!(scrub(&format!("password={SECRET}\nsaw {spelling}")).contains("saw REDACTED_"));
     }
+}
+
+#[test]
+fn a_secret_goes_from_thrice_escaped_words() {
+    let safe = scrub(&format!("password={SECRET}\nsaw%252520{}%252520here", SECRET.replace('-', "%25252D")));
+    assert!(!safe.contains("amber") && !safe.contains("kettle"), "{safe}");
+}
+
+#[test]
+fn an_escaped_secret_goes_whole_when_its_start_is_a_secret_too() {
+    let safe =
+        scrub("password=Plum5#tree\n{\"pin\": \"Plum5#tree\\\"quince\"}\n\"saw Plum5#tree\\\"quince here\"");
+    assert!(!safe.contains("Plum") && !safe.contains("quince"), "{safe}");
+}
+
+#[test]
+fn a_piece_of_a_secret_on_another_line_changes_nothing() {
+    let log = format!(
+        "password={SECRET}\nx%2Daccess%2Dgit%3A%2F%2Fx%2Daccess%00password%3Dqui%2Egit%20{}%20\nsaw {SECRET}\n",
+        SECRET.replace('-', "%2D")
+    );
+    let mut cut = Vec::new();
+    scrubber().scrub_to(Chopped(std::io::Cursor::new(log.as_bytes()), &[16], 0), &mut cut).unwrap();
+    assert_eq!(String::from_utf8(cut).unwrap(), scrub(&log));
 }
 
 #[test]

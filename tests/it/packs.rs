@@ -114,3 +114,13 @@ fn gitleaks_rules_load_and_what_is_not_honoured_is_named() {
         .out;
     assert!(out.starts_with("team-REDACTED_token_") && out.ends_with(" tm-public\n"), "{out}");
 }
+
+#[test]
+fn patterns_that_are_joined_work_or_are_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("commented.yaml", "vocabulary: {placeholders: ['(?x) tbd-[0-9]+  # our own mask']}");
+    let done = sandbox.run("echo password=tbd-123456 | tfscrub --rules commented.yaml").exits(0);
+    assert_eq!(done.out, "password=tbd-123456\n");
+    sandbox.write("clashing.yaml", "vocabulary: {placeholders: ['(?P<mask>tbd)', '(?P<mask>todo)']}");
+    sandbox.run("tfscrub --rules clashing.yaml < /dev/null").exits(2).says("clashing.yaml:1: bad regex");
+}

@@ -108,6 +108,8 @@ const SPELLINGS: &[fn(&str) -> String] = &[
     |s| format!("glued{s}in"),
     |s| json(&json(s)),
     |s| percent(&percent(s)),
+    |s| percent(&percent(&percent(&format!("saw {s}")))),
+    |s| xml(&percent(&json(&format!("saw\n{s}")))),
     |s| format!("<a>{}</a>", xml(s)),
     |s| shell(s),
     |s| STANDARD.encode(format!("a {s} b")),
