@@ -8,11 +8,12 @@ use smallvec::smallvec;
 use super::context::{Context, EXCHANGE_LINES};
 use super::survey::{Survey, Surveyor};
 use super::{Basis, Detector, Finding, Harvest};
+use crate::known::REACH;
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::{JsonRecord, Prefix, Writer};
-use crate::syntax::{LineFinder, line_end, next_line, shift};
+use crate::syntax::{ByteSet, LineFinder, line_end, next_line, shift, skip};
 
 /// How many writers' documents may be open at once.
 const WRITERS: usize = 64;
@@ -37,6 +38,7 @@ pub struct Scanner<'a> {
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
     pub(super) depth: usize,
+    follows_cut: bool,
 }
 
 /// A text that is being scanned.
@@ -91,6 +93,7 @@ impl<'a> Scanner<'a> {
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
+            follows_cut: false,
         }
     }
 
@@ -98,9 +101,20 @@ impl<'a> Scanner<'a> {
         self.surveyor.survey(text)
     }
 
-    /// Scans whole lines that start at offset `base` of the stream.
-    pub fn scan(&mut self, text: &[u8], base: u64, survey: Survey) -> Harvest {
-        self.walk(text, Place::Stream(base), survey, None);
+    /// Scans whole lines that start at offset `base` of the stream. If the last one `is_cut`, a
+    /// value may lie across the cut, so the text on both sides of it is replaced.
+    pub fn scan(&mut self, text: &[u8], base: u64, survey: Survey, is_cut: bool) -> Harvest {
+        let place = Place::Stream(base);
+        self.walk(text, place, survey, None);
+        let whole_char = |at: usize| skip(text, at, |byte| byte & 0xc0 == 0x80);
+        if std::mem::replace(&mut self.follows_cut, is_cut) {
+            let head = 0..whole_char(line_end(&text[..text.len().min(REACH)], 0));
+            self.unexamined(place.span(&head), &text[head]);
+        }
+        if is_cut {
+            let tail = whole_char(ByteSet::LINE.skip_back(text, text.len(), REACH))..text.len();
+            self.unexamined(place.span(&tail), &text[tail]);
+        }
         std::mem::take(&mut self.harvest)
     }
 
@@ -109,7 +123,7 @@ impl<'a> Scanner<'a> {
         for (_, _, mut context) in std::mem::take(&mut self.writers) {
             self.close(&mut context);
         }
-        self.open = 0;
+        (self.open, self.follows_cut) = (0, false);
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -117,7 +131,7 @@ impl<'a> Scanner<'a> {
     /// Scans a whole stream.
     pub fn scan_all(&mut self, text: &[u8]) -> Harvest {
         let survey = self.survey(text);
-        self.harvest = self.scan(text, 0, survey);
+        self.harvest = self.scan(text, 0, survey, false);
         self.finish()
     }
 

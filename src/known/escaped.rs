@@ -12,12 +12,23 @@ const EXPANSION: usize = 12;
 /// Room for a line break, with the prefix and the colours of the next line.
 const BREAK: usize = 96;
 
+const SHORTEST_RUN: usize = 3;
+
 /// The runs of letters and digits in `value` that are long enough to look for. No escaping
 /// touches those, so they are in every spelling.
 pub fn runs(value: &[u8]) -> impl Iterator<Item = Range<usize>> + Clone {
     let run =
         |from| ByteSet::ALPHANUMERIC.find(value, from).map(|at| at..ByteSet::ALPHANUMERIC.skip(value, at));
-    std::iter::successors(run(0), move |last| run(last.end)).filter(|run| run.len() >= 3)
+    std::iter::successors(run(0), move |last| run(last.end)).filter(|run| run.len() >= SHORTEST_RUN)
+}
+
+/// The last of [`runs`], found from the end.
+fn last_run(value: &[u8]) -> Option<Range<usize>> {
+    let run = |to: usize| {
+        let end = value[..to].iter().rposition(u8::is_ascii_alphanumeric)? + 1;
+        Some(ByteSet::ALPHANUMERIC.skip_back(value, end, end)..end)
+    };
+    std::iter::successors(run(value.len()), |next| run(next.start)).find(|run| run.len() >= SHORTEST_RUN)
 }
 
 /// How far a spelling of `value` can reach.
@@ -31,8 +42,7 @@ pub fn radius(value: &[u8]) -> u16 {
 pub fn has_neighbour(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
     let value = lesson.value;
     let reach = |distance: usize| (EXPANSION * distance + BREAK).min(2 * REACH);
-    let previous = runs(&value[..offset])
-        .last()
+    let previous = last_run(&value[..offset])
         .map(|run| holds(&line[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
     let length = ByteSet::ALPHANUMERIC.skip(value, offset) - offset;
     let next = || {
@@ -99,8 +109,10 @@ impl Known {
                 }
                 for piece in &sighting.pieces {
                     let first = hints.partition_point(|&(at, _)| at < piece.start);
-                    let inside =
-                        hints.iter().zip(&mut is_open).skip(first).take_while(|((at, _), _)| *at < piece.end);
+                    let inside = hints[first..]
+                        .iter()
+                        .zip(&mut is_open[first..])
+                        .take_while(|((at, _), _)| *at < piece.end);
                     inside.for_each(|(&(_, lesson), is_open)| *is_open &= lesson != Some(sighting.index));
                 }
                 sightings.push(sighting);

@@ -9,6 +9,8 @@ use crate::text;
 /// How much is asked for in one read: enough to spread the cost per stretch, and little enough
 /// to stay in a core's cache.
 const BLOCK: usize = 256 << 10;
+/// A line of this length is cut, so that one without an end cannot take all memory.
+pub const LINE_LIMIT: usize = 64 << 20;
 /// A longer unfinished line is no prompt.
 const PROMPT_LIMIT: usize = 1024;
 
@@ -45,6 +47,7 @@ impl<R: Read> Cutter<R> {
     fn read(&mut self) -> io::Result<Stretch> {
         // The buffer starts small, since most files are.
         let room = if self.head.len() < text::SAMPLE { 2 * text::SAMPLE } else { BLOCK };
+        let room = room.min(LINE_LIMIT - self.filled);
         self.buffer.resize(self.buffer.len().max(self.filled + room), 0);
         let fresh = self.filled;
         let length = loop {
@@ -65,6 +68,7 @@ impl<R: Read> Cutter<R> {
             memchr::memrchr(b'\n', &self.buffer[fresh..self.filled]).map_or(0, |end| fresh + end + 1);
         let length = match last_line_end {
             _ if self.has_ended => self.filled,
+            0 if self.filled == LINE_LIMIT => self.filled,
             // Past a few tries the line is of another kind, and trying again would take quadratic time.
             0 if (BLOCK..16 * BLOCK).contains(&self.filled) => {
                 between_objects(&self.buffer[..self.filled], fresh).unwrap_or(0)

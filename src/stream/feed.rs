@@ -99,14 +99,14 @@ fn scan(
         };
         if !lines.raw.is_empty() {
             end = lines.span().end;
-            let harvest = scanner.scan(lines.text(), lines.base, survey);
+            let harvest = lines.scan(&mut scanner, survey);
             events.send(Event::Lines(lines, harvest)).ok()?;
         }
         if let Some(line) = prompt {
             // The line will be scanned again when it is whole, so it must leave no trace now.
             let mut scanner = Scanner::new(&scrubber.detector);
             let survey = scanner.survey(line.text());
-            let harvest = scanner.scan(line.text(), line.base, survey);
+            let harvest = line.scan(&mut scanner, survey);
             events.send(Event::Prompt(line, harvest)).ok()?;
         }
     }

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::detect::{Blob, Finding};
+use super::cutter::LINE_LIMIT;
+use crate::detect::{Blob, Finding, Harvest, Scanner, Survey};
 use crate::known::Known;
 use crate::syntax::colour;
 use crate::syntax::decoded::Decoded;
@@ -27,7 +28,7 @@ impl Lane {
     }
 }
 
-/// Whole lines, except at the end of the input, at a prompt, or in a very long line of JSON.
+/// Whole lines, except at the end of the input, at a prompt, or in a very long line.
 #[derive(Debug, Clone)]
 pub struct Stretch {
     /// The offset of its text in the stream.
@@ -71,6 +72,12 @@ impl Stretch {
             .map_or(range.clone(), |plain| plain.source(range.start)..plain.source(range.end - 1) + 1)
     }
 
+    /// Scans it as the next of `scanner`'s stream.
+    pub(super) fn scan(&self, scanner: &mut Scanner<'_>, survey: Survey) -> Harvest {
+        let is_cut = self.raw.len() == LINE_LIMIT && !self.raw.ends_with(b"\n");
+        scanner.scan(self.text(), self.base, survey, is_cut)
+    }
+
     /// How many findings and blobs it has.
     pub(super) fn count(&self) -> usize {
         self.findings.len() + self.blobs.len()
@@ -86,6 +93,6 @@ impl Stretch {
     pub fn weight(&self) -> usize {
         let blobs: usize = self.blobs.iter().map(|blob| blob.text.len() + size_of::<Blob>()).sum();
         let colours = if self.plain.is_some() { 3 * self.raw.len() } else { 0 };
-        size_of::<Self>() + self.raw.len() + colours + self.findings.len() * size_of::<Finding>() + blobs
+        size_of::<Self>() + self.raw.len() + colours + self.findings.capacity() * size_of::<Finding>() + blobs
     }
 }

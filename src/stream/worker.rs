@@ -97,7 +97,7 @@ fn scan(
             return Ok(end);
         }
         let survey = survey.unwrap_or_else(|| scanner.survey(stretch.text()));
-        let harvest = scanner.scan(stretch.text(), stretch.base, survey);
+        let harvest = stretch.scan(scanner, survey);
         end = stretch.span().end;
         visit(stretch, harvest).map(|()| end)
     };

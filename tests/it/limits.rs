@@ -81,6 +81,16 @@ fn one_line_of_fifty_megabytes_passes() {
 }
 
 #[test]
+fn a_line_without_an_end_is_cut_and_nothing_leaks_there() {
+    // The cut falls between the key and its value.
+    let (sandbox, filler) = (Sandbox::new(), "plain é words. ".repeat(4 << 20));
+    sandbox.write("raw", format!("{}password={SECRET} {}\nnext line\n", &filler[9..], &filler[..16_000]));
+    let done = sandbox.run("cat raw | tfscrub").exits(0).says("past the limits");
+    assert!(!done.out.contains("kettle") && done.out.ends_with(" words. \nnext line\n"));
+    assert!(done.bytes == done.out.as_bytes() && done.bytes.len() > filler.len());
+}
+
+#[test]
 fn a_state_on_one_long_line_keeps_its_marks_and_its_columns() {
     let filler = r#"{"note":"a},{"},"#.repeat(50_000);
     let start = format!(r#"{{"instances":[{{"attributes":{{"input":"plum tree","list":[{filler}{{"a":""#);

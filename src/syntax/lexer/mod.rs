@@ -160,16 +160,18 @@ impl<'a> Lexer<'a> {
         if word < open && quoted::opening(line, word) != Some(open) {
             return None;
         }
+        // Most strings in JSON are plain keys.
+        let end = KEY.skip(line, open + 1);
+        if (1..=KEY_LIMIT).contains(&(end - open - 1)) && line[end..].starts_with(&[line[open], b':']) {
+            return self.after_separator(open + 1..end, end + 1);
+        }
         let value = quoted::read_if_closed(line, open)?;
         let text = &line[value.range.clone()];
         self.at = value.end();
 
         let separator = skip(line, self.at + usize::from(byte(line, self.at) == b']'), is_blank);
         const NAME: ByteSet = KEY.with(b":/@$ []#%");
-        let is_name = || {
-            text.len() <= KEY_LIMIT
-                && (KEY.skip(line, open + 1) == value.range.end || NAME.all(text) && !holds(text, b"::"))
-        };
+        let is_name = || text.len() <= KEY_LIMIT && NAME.all(text) && !holds(text, b"::");
         if matches!(byte(line, separator), b':' | b'=') && is_name() {
             return self.after_separator(value.range, separator);
         }
