@@ -22,6 +22,7 @@ import workloads
 
 ROOT = Path(__file__).resolve().parent.parent
 KB, MB = 1000, 1000_000
+CAT = "`cat`"
 PIPE_TO_FILE = "cat $in | tfscrub > out"
 COMMANDS = {
     "pipe to file": PIPE_TO_FILE,
@@ -36,7 +37,7 @@ COMMANDS = {
 
 
 def peers() -> dict[str, str]:
-    found = {"`cat`": "cat $in | cat > out"}
+    found = {CAT: "cat $in | cat > out"}
     if importlib.util.find_spec("scrubbers"):
         code = (
             "import sys, scrubbers; sys.stdout.buffer.write(scrubbers.scrub_bytes(sys.stdin.buffer.read()))"
@@ -79,13 +80,19 @@ class Bench:
                 break
         return best
 
-    def figure(self, script: str, source: str) -> str:
-        size = (self.folder / source).stat().st_size
+    def seconds_or_timeout(self, script: str, source: str) -> float:
         try:
-            seconds = self.seconds(script, source)
+            return self.seconds(script, source)
         except TimeoutError:
-            return f"under {size / MB / self.timeout:.0f}"
+            return self.timeout
+
+    def rate(self, seconds: float, size: int) -> str:
+        if seconds >= self.timeout:
+            return f"under {size / MB / seconds:.0f}"
         return f"{size / MB / seconds:.0f}" if size > 10 * MB else f"{seconds * 1000:.1f} ms"
+
+    def figure(self, script: str, source: str) -> str:
+        return self.rate(self.seconds_or_timeout(script, source), (self.folder / source).stat().st_size)
 
 
 def table(header: list[str], rows: Iterable[list[str]]) -> None:
@@ -132,6 +139,9 @@ def memory(bench: Bench, source: str, size: int) -> None:
         "5 GB, pipe to file": f"{stream} | {measured} 2>&1 > out",
         "5 GB, pipe to pipe": f"{{ {stream} | {measured} | cat > /dev/null; }} 2>&1",
         "one plain line of 50 MB": f"head -c 50000000 <(yes plain words | tr -d '\\n') | {measured} 2>&1 > out",
+        "one line of 1 GB": f"head -c 1000000000 <(yes plain words | tr -d '\\n') | {measured} 2>&1 > out",
+        "one line of a million addresses": f"head -c 9000000 <(yes '10.4.1.7 ' | tr -d '\\n') | {measured} 2>&1 > out",
+        "all-new": f"cat all-new | {measured} 2>&1 > out",
         "one line of state, 50 MB": f"head -c 50000000 state | {measured} 2>&1 > out",
         "`sanitize` of a large `.tar.gz`": f"tar c $in | gzip -1 > big.tar.gz; rm -rf out; {measured} sanitize big.tar.gz -o out 2>&1",
     }
@@ -163,21 +173,23 @@ def main() -> None:
         (folder / "team.yaml").write_text(workloads.thousand_rules(random.Random(1)))
         bench, others = Bench(args.program, folder, args.runs, args.timeout), peers()
 
-        def row(name: str, source: str, own: str, scripts: Iterable[str]) -> list[str]:
+        def row(name: str, source: str, own: str) -> list[str]:
             bench.shell(f"head -c {size // 10} $in > tenth", source)
-            tenth = bench.figure(own, "tenth")
+            seconds, tenth = bench.seconds(own, source), bench.seconds(own, "tenth")
+            theirs = {peer: bench.seconds_or_timeout(script, source) for peer, script in others.items()}
+            fastest = min((taken for peer, taken in theirs.items() if peer != CAT), default=None)
             return [
                 name,
-                bench.figure(own, source),
-                tenth,
-                *(bench.figure(script, source) for script in scripts),
+                *(bench.rate(taken, size) for taken in [seconds, *theirs.values()]),
+                f"{fastest / seconds:.1f}" if fastest else "",
+                f"{seconds / tenth:.1f}",
             ]
 
         rows = [(name, name, PIPE_TO_FILE) for name in sources]
         rows.append(("trace, 1,000 more rules", "trace", "cat $in | tfscrub --rules team.yaml > out"))
         table(
-            ["MB/s, pipe to file", "tfscrub", "on 20 MB", *others],
-            (row(*own, others.values()) for own in rows),
+            ["MB/s, pipe to file", "tfscrub", *others, "times the faster peer", "cost of 10 times the input"],
+            (row(*own) for own in rows),
         )
 
         first = next(iter(sources))
