@@ -87,7 +87,7 @@ rules:
   - id: secret-store-value
     description: The value that a request puts into, or gets from, a store of secrets.
     secret: password
-    request: '(?:PUT|POST|PATCH|GET) [^ ]*/(?:secrets?/|variables\b|vars\b)'
+    request: '\b(?:PUT|POST|PATCH|GET) [^ ]*/(?:secrets?/|variables\b|vars\b)'
     field: [value, payload]
     examples: ["PUT /secrets/feed?api-version=7.4 HTTP/1.1\n\n{\"value\": \"amber kettle\"}"]
     counterexamples: ["PUT /tags/feed HTTP/1.1\n\n{\"value\": \"amber kettle\"}"]

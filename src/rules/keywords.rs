@@ -25,14 +25,23 @@ pub enum Keywords {
 /// Parses `pattern` in ASCII mode, as it will be compiled, and finds its keywords.
 pub fn derive(pattern: &str) -> Result<Keywords, Box<regex_syntax::Error>> {
     let hir = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern)?;
-    if let Some(leading) = leading(&hir) {
-        return Ok(Keywords::Leading(leading));
-    }
     let mut parts = Vec::new();
     flatten(&hir, &mut parts);
-    let candidates = (1..parts.len()).filter_map(|from| leading(&Hir::concat(parts[from..].to_vec())));
-    let best = candidates.max_by_key(|words| (words.iter().map(String::len).min(), usize::MAX - words.len()));
-    Ok(best.map_or(Keywords::None, Keywords::Inner))
+    let shortest = |words: &[String]| words.iter().map(String::len).min();
+    let inner = || {
+        let candidates = (1..parts.len()).filter_map(|from| leading(&Hir::concat(parts[from..].to_vec())));
+        candidates.max_by_key(|words| (shortest(words), usize::MAX - words.len()))
+    };
+    let Some(leading) = leading(&hir) else { return Ok(inner().map_or(Keywords::None, Keywords::Inner)) };
+    // A short word such as `GET` may stand in every line.
+    let is_word = |word: &String| word.len() <= SHORTEST + 1 && word.ends_with(' ');
+    let rarer = leading
+        .iter()
+        .any(is_word)
+        .then(inner)
+        .flatten()
+        .filter(|inner| shortest(inner) > shortest(&leading));
+    Ok(rarer.map_or(Keywords::Leading(leading), Keywords::Inner))
 }
 
 /// The parts that must match one after the other.
@@ -71,6 +80,7 @@ mod tests {
         let words = |all: &[&str]| all.iter().map(ToString::to_string).collect();
         assert_eq!(derive("[Aa]cme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["Acme_", "acme_"])));
         assert_eq!(derive(r"(\w{14}\.atlas\.\w+)").unwrap(), Keywords::Inner(words(&[".atlas."])));
+        assert_eq!(derive(r"GET \S*/vars").unwrap(), Keywords::Inner(words(&["/vars"])));
         assert_eq!(derive(r"abc|\d+").unwrap(), Keywords::None);
         assert_eq!(derive(r"\d+(?:abc)?").unwrap(), Keywords::None);
     }

@@ -99,7 +99,7 @@ impl Pump {
         if self.events.is_none() {
             self.readers.clear();
         }
-        let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
+        let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE / 2));
         (self.ends[lane.index()].max(lane.start()), events.clone())
     }
 

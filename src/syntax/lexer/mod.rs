@@ -301,7 +301,11 @@ impl Iterator for Lexer<'_> {
                 }
                 b'<' => self.tag_start(at),
                 b'>' if self.in_tag => self.tag_end(at),
-                b'-' => self.flag(at),
+                b'-' => {
+                    // No further dash in this word starts anything.
+                    self.at = KEY.skip(line, at);
+                    self.flag(at)
+                }
                 b'\\' if b"\"n".contains(&byte(line, at + 1)) && !is_windows_path(line, at) => {
                     self.at = at;
                     Some(self.escaped_rest(at))
