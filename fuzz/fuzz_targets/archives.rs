@@ -9,6 +9,9 @@ use zip::CompressionMethod::{Deflated, Stored};
 
 const SECRET: &str = "quince-kettle-91x";
 
+/// The kind of an archive, and the bytes to overwrite in it.
+type Layer = (u8, Vec<(u16, u8)>);
+
 fn pack(content: &[u8], name: &str, choice: u8) -> std::io::Result<Vec<u8>> {
     match choice % 4 {
         0 => {
@@ -47,7 +50,7 @@ fn shows_secret(bytes: &[u8]) -> bool {
         })
 }
 
-libfuzzer_sys::fuzz_target!(|input: (String, Vec<(u8, Vec<(u16, u8)>)>)| {
+libfuzzer_sys::fuzz_target!(|input: (String, Vec<Layer>)| {
     let (name, mut content) = (format!("{} {SECRET}", input.0), format!("saw {SECRET}\n").into_bytes());
     for (choice, damage) in input.1.iter().take(3) {
         let Ok(packed) = pack(&content, &name, *choice) else { return };

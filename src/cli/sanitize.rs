@@ -66,6 +66,7 @@ pub fn run(args: &Sanitize) -> Result<u8> {
             tally: ledger.tally.fork(),
             notes: notes.iter(),
             edits: 0,
+            is_cut: false,
             unread: Vec::new(),
         };
         let written = match (unreadable, &args.output) {
@@ -161,6 +162,11 @@ fn list(args: &Sanitize) -> Result<Vec<Entry>> {
 }
 
 impl Entry {
+    fn has_changed(&self) -> io::Result<bool> {
+        let now = self.path.symlink_metadata()?;
+        Ok(now.len() != self.metadata.len() || now.modified().ok() != self.metadata.modified().ok())
+    }
+
     fn walk(&self, visitor: &mut dyn Visitor, out: &mut dyn Write) -> io::Result<bool> {
         let path = self.path.to_string_lossy();
         Walk::file(
@@ -239,6 +245,8 @@ struct Writer<'w, 'a> {
     tally: Tally,
     notes: std::slice::Iter<'w, Notes>,
     edits: usize,
+    /// Whether the end of a line was too long to keep.
+    is_cut: bool,
     /// What could not be made safe, and why.
     unread: Vec<String>,
 }
@@ -277,17 +285,15 @@ impl Writer<'_, '_> {
         if !self.write(entry, safe.as_file())? || self.edits == 0 {
             return Ok(());
         }
-        if crate::context::is_live(&entry.path) {
+        let is_live = crate::context::is_live(&entry.path)
+            .then_some("the live state or configuration of a working folder");
+        if let Some(refusal) = is_live.or(self.is_cut.then_some("a line is too long to keep whole")) {
             self.tally = self.tally.fork();
-            self.unread.push(format!(
-                "{}: the live state or configuration of a working folder; use -o for a safe copy",
-                entry.path.display()
-            ));
+            self.unread.push(format!("{}: {refusal}; use -o for a safe copy", entry.path.display()));
             return Ok(());
         }
         safe.as_file().sync_data()?;
-        let now = entry.path.symlink_metadata()?;
-        if now.len() != entry.metadata.len() || now.modified().ok() != entry.metadata.modified().ok() {
+        if entry.has_changed()? {
             self.unread.push(format!("{}: it is still being written", entry.path.display()));
             return Ok(());
         }
@@ -296,6 +302,10 @@ impl Writer<'_, '_> {
 
     fn write(&mut self, entry: &Entry, file: &File) -> io::Result<bool> {
         file.set_permissions(entry.metadata.permissions())?;
+        // The notes know nothing of what was added since.
+        if entry.has_changed()? {
+            self.notes = [].iter();
+        }
         let mut out = BufWriter::new(file);
         let is_written = entry.walk(self, &mut out)?;
         out.flush().map(|()| is_written)
@@ -310,6 +320,7 @@ impl Visitor for Writer<'_, '_> {
             let printed = printer.print(&edited.stretch, &edited.edits);
             self.tally.record(self.scrubber, file.as_ref(), &edited, printed);
             self.edits += edited.edits.len();
+            self.is_cut |= edited.stretch.is_cut();
             out.write_all(&printed.bytes)
         })
     }

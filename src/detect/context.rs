@@ -6,6 +6,8 @@ use crate::rules::RuleId;
 
 /// After this many of its own lines without a field or a bracket, a writer's document is over.
 const INERT_LINES: u32 = 12;
+/// After this many lines in too many brackets, those are taken to be of documents that were cut short.
+const DEEP_LINES: u32 = 1000;
 /// The most lines that a request and its response may take.
 pub const EXCHANGE_LINES: u32 = 120;
 
@@ -16,6 +18,7 @@ pub struct Context<'a> {
     /// Rules whose `request` has been seen, with the lines left in its exchange.
     pub requests: Vec<(RuleId, u32)>,
     pub inert_lines: u32,
+    deep_lines: u32,
 }
 
 impl Context<'_> {
@@ -36,8 +39,10 @@ impl Context<'_> {
             self.frames.truncate(base);
             self.inert_lines = 0;
         }
-        if base == 1 && !self.multiline.is_open() {
-            self.frames.shed();
+        self.deep_lines = if self.frames.is_too_deep() { self.deep_lines + 1 } else { 0 };
+        if self.deep_lines >= DEEP_LINES {
+            self.frames.give_up_waiting();
+            self.frames.truncate(base);
         }
     }
 }

@@ -120,6 +120,9 @@ impl<'a> Scanner<'a> {
             };
             lexer.skip_to(taken.unwrap_or(0));
         }
+        if self.is_cut && self.depth == 0 {
+            line.context.frames.give_up_waiting();
+        }
         // A bracket that a sentence left open means nothing for the next line.
         if !stays_open && !matches!(text.trim_ascii_end().last(), Some(b',' | b'>')) {
             line.context.frames.truncate(floor.max(base));

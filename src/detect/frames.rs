@@ -13,7 +13,7 @@ use crate::syntax::lexer::Bracket;
 use crate::syntax::quoted::Style;
 
 /// Deeper frames are counted but not kept, so the values in them are replaced unexamined.
-const DEPTH_LIMIT: usize = 128;
+const DEPTH_LIMIT: usize = 256;
 /// More values than this that wait for a clue in one frame are replaced without it.
 pub const WAITING_LIMIT: usize = 100_000;
 
@@ -257,25 +257,12 @@ impl<'a> Frames<'a> {
         self.too_deep > 0
     }
 
-    /// Forgets the outer frames once they fill half of the stack, so that documents which were cut
-    /// short cannot add up to the limit. The inner ones keep the containers that they lie in.
-    /// Nothing may hold the number of a frame.
-    pub fn shed(&mut self) {
-        if self.stack.len() <= DEPTH_LIMIT / 2 {
-            return;
+    /// Hands over every value that waits for a clue, since none may come any more.
+    pub fn give_up_waiting(&mut self) {
+        for siblings in self.stack.iter_mut().filter_map(|frame| frame.siblings.as_mut()) {
+            self.released.append(&mut siblings.waiting);
+            std::mem::take(&mut siblings.marks).release_all(&mut self.released);
         }
-        let count = self.stack.len() - DEPTH_LIMIT / 4;
-        let length = self.stack[count].path_length;
-        for siblings in self.stack.drain(1..=count).filter_map(|frame| frame.siblings) {
-            siblings.marks.release(&mut self.released);
-        }
-        self.path.drain(..length);
-        for frame in &mut self.stack[1..] {
-            frame.path_length -= length;
-            let casts = frame.casts.iter_mut().chain(&mut frame.containers);
-            casts.for_each(|cast| cast.anchor = cast.anchor.saturating_sub(count));
-        }
-        self.too_deep = 0;
     }
 
     /// Closes everything, as at the end of a document.

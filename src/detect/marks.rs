@@ -55,16 +55,25 @@ impl Marks {
         }
     }
 
+    fn held(&self, value: &Value) -> (RuleId, Held) {
+        let Value { rule, ref span, style, bounds: [_, start, end] } = *value;
+        (rule, Held { span: span.clone(), value: Bytes::from_slice(&self.texts[start..end]), style })
+    }
+
+    pub fn release_all(self, released: &mut Vec<(RuleId, Held)>) {
+        released.extend(self.values.iter().map(|value| self.held(value)));
+    }
+
     /// Hands over the values that lie at or below a marked path.
     pub fn release(self, released: &mut Vec<(RuleId, Held)>) {
+        // Once marks have been turned away, any value may have had one.
+        if self.marked.len() == WAITING_LIMIT {
+            return self.release_all(released);
+        }
         if self.marked.is_empty() {
             return;
         }
         let is_marked = |rule, path: &[u8]| {
-            // Once marks have been turned away, any value may have had one.
-            if self.marked.len() == WAITING_LIMIT {
-                return true;
-            }
             if self.marked.len() <= 8 {
                 return self.marked.iter().any(|(own, mark)| {
                     *own == rule && path.first() == mark.first() && path.starts_with(mark)
@@ -75,13 +84,12 @@ impl Marks {
         };
         // State wraps a value of a dynamic type in `{"value": …, "type": …}`, and its marks do not.
         let wrappers: Vec<usize> = self.texts.find_iter(WRAPPER).collect();
-        for &Value { rule, ref span, style, bounds: [start, middle, end] } in &self.values {
+        for value @ &Value { rule, bounds: [start, middle, _], .. } in &self.values {
             let path = &self.texts[start..middle];
             let is_wrapped =
                 wrappers.get(wrappers.partition_point(|&at| at + 1 < start)).is_some_and(|&at| at < middle);
             if is_marked(rule, path) || is_wrapped && is_marked(rule, &path.replacen(WRAPPER, "\0", 1)) {
-                let value = Bytes::from_slice(&self.texts[middle..end]);
-                released.push((rule, Held { span: span.clone(), value, style }));
+                released.push(self.held(value));
             }
         }
     }

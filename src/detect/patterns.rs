@@ -6,6 +6,7 @@ use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 use foldhash::HashMap;
 
 use super::survey::Sweep;
+use crate::known::Bytes;
 use crate::rules::{Class, Keywords, Match, RuleId, Rules};
 use crate::syntax::grams::GramSieve;
 use crate::syntax::landmarks::{Landmarks, Mark};
@@ -44,7 +45,7 @@ pub struct Index {
     /// Keywords that may stand in the middle of a word, with the rules of each. A user's may.
     anywhere: Option<(AhoCorasick, Vec<Vec<RuleId>>)>,
     /// The long ones among many such, by their folded start.
-    sieved: HashMap<u64, Vec<(Box<[u8]>, RuleId)>>,
+    sieved: HashMap<u64, Vec<(Bytes, RuleId)>>,
     grams: GramSieve,
     /// Rules without keywords.
     everywhere: Vec<RuleId>,

@@ -23,7 +23,8 @@ const SILENCE: u64 = 256 << 10;
 /// How many findings are remembered as taught. More would not stay in a core's cache.
 const TAUGHT: usize = 3500;
 
-/// Scans one stream, stretch by stretch. The findings do not depend on where it was cut.
+/// Scans one stream, stretch by stretch. The findings do not depend on where it was cut
+/// between lines.
 #[derive(Debug)]
 pub struct Scanner<'a> {
     pub(super) detector: &'a Detector,
@@ -38,7 +39,8 @@ pub struct Scanner<'a> {
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
     pub(super) depth: usize,
-    follows_cut: bool,
+    /// Whether the latest text ends in the middle of a line that is too long.
+    pub(super) is_cut: bool,
 }
 
 /// A text that is being scanned.
@@ -93,7 +95,7 @@ impl<'a> Scanner<'a> {
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
-            follows_cut: false,
+            is_cut: false,
         }
     }
 
@@ -101,18 +103,18 @@ impl<'a> Scanner<'a> {
         self.surveyor.survey(text)
     }
 
-    /// Scans whole lines that start at offset `base` of the stream. If the last one `is_cut`, a
-    /// value may lie across the cut, so the text on both sides of it is replaced.
+    /// Scans whole lines that start at offset `base` of the stream. If the last one `is_cut`,
+    /// what is open there is lost. So the rest of that line is replaced, with what may belong to it.
     pub fn scan(&mut self, text: &[u8], base: u64, survey: Survey, is_cut: bool) -> Harvest {
-        let place = Place::Stream(base);
+        let (place, follows_cut) = (Place::Stream(base), std::mem::replace(&mut self.is_cut, is_cut));
         self.walk(text, place, survey, None);
-        let whole_char = |at: usize| skip(text, at, |byte| byte & 0xc0 == 0x80);
-        if std::mem::replace(&mut self.follows_cut, is_cut) {
-            let head = 0..whole_char(line_end(&text[..text.len().min(REACH)], 0));
-            self.unexamined(place.span(&head), &text[head]);
+        if follows_cut {
+            let rest = 0..line_end(text, 0);
+            self.unexamined(place.span(&rest), &text[..rest.end.min(REACH)]);
         }
         if is_cut {
-            let tail = whole_char(ByteSet::LINE.skip_back(text, text.len(), REACH))..text.len();
+            let start = ByteSet::LINE.skip_back(text, text.len(), REACH);
+            let tail = skip(text, start, |byte| byte & 0xc0 == 0x80)..text.len();
             self.unexamined(place.span(&tail), &text[tail]);
         }
         std::mem::take(&mut self.harvest)
@@ -123,7 +125,7 @@ impl<'a> Scanner<'a> {
         for (_, _, mut context) in std::mem::take(&mut self.writers) {
             self.close(&mut context);
         }
-        (self.open, self.follows_cut) = (0, false);
+        (self.open, self.is_cut) = (0, false);
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::search::{REACH, Scope, Sighting};
+use super::search::{ESCAPED, REACH, Scope, Sighting};
 use super::{Known, Lesson};
 use crate::syntax::escape::Escaping;
 use crate::syntax::{ByteSet, holds, shift};
@@ -37,21 +37,30 @@ pub fn radius(value: &[u8]) -> u16 {
     (value.len() + EXPANSION * signs).next_power_of_two().min(2 * REACH) as u16
 }
 
-/// Whether the lesson's run at `offset` may be what stands at `at`, going by the runs beside it.
-/// One of them will do, since a line break or a colour code may cut the other.
+/// Whether the lesson's run at `offset` may be what stands at `at`: one of the runs beside it is
+/// there too, or an escaped line break that may have cut it.
 pub fn has_neighbour(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
-    let value = lesson.value;
+    let (value, end) = (lesson.value, ByteSet::ALPHANUMERIC.skip(lesson.value, offset));
     let reach = |distance: usize| (EXPANSION * distance + BREAK).min(2 * REACH);
     let previous = last_run(&value[..offset])
-        .map(|run| holds(&line[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
-    let length = ByteSet::ALPHANUMERIC.skip(value, offset) - offset;
-    let next = || {
-        let (rest, after) = (&value[offset + length..], line.get(at + length..).unwrap_or_default());
-        runs(rest)
-            .next()
-            .map(|run| holds(&after[..after.len().min(reach(run.start) + run.len())], &rest[run]))
-    };
-    lesson.extent.ignores_case() || previous == Some(true) || next().unwrap_or(previous.is_none())
+        .map(|run| (&line[at.saturating_sub(reach(offset - run.end) + run.len())..at], &value[run]));
+    let next = runs(&value[end..]).next().map(|run| {
+        let length = end - offset + reach(run.start) + run.len();
+        (&line[at..line.len().min(at + length)], &value[end..][run])
+    });
+    let mut sides = previous.into_iter().chain(next).peekable();
+    lesson.extent.ignores_case()
+        || sides.peek().is_none()
+        || sides.any(|(text, run)| holds(text, run) || may_hold_break(text))
+}
+
+/// Whether `text` has something like `\n`, `%0A`, `%5Cn` or `&#10;`.
+fn may_hold_break(text: &[u8]) -> bool {
+    const { &ByteSet::of(b"\\%#") }.positions(text, 0).any(|sign| {
+        let code = &text[sign + 1..ByteSet::ALPHANUMERIC.skip(&text[..text.len().min(sign + 9)], sign + 1)];
+        let codes: [&[u8]; 8] = [b"0A", b"0a", b"Cn", b"cn", b"10", b"xA", b"xa", b"012"];
+        code.starts_with(b"n") || codes.iter().any(|own| code.windows(own.len()).any(|part| part == *own))
+    })
 }
 
 /// A part of a text that is worth decoding.
@@ -107,7 +116,9 @@ impl Known {
                 if length(&sighting) == plain && sighting.lesson.is(&text[sighting.pieces[0].clone()]) {
                     continue;
                 }
-                for piece in &sighting.pieces {
+                // Another escaping may show that a sign at the end is half of an escape.
+                let is_settled = !sighting.lesson.value.last().is_some_and(|last| ESCAPED.contains(last));
+                for piece in sighting.pieces.iter().filter(|_| is_settled) {
                     let first = hints.partition_point(|&(at, _)| at < piece.start);
                     let inside = hints[first..]
                         .iter()

@@ -15,6 +15,8 @@ use crate::syntax::{LineFinder, before, blob, byte, is_blank, line_end, next_lin
 /// The longest stretch of text that one sighting can span.
 pub const REACH: usize = 2 * LONGEST;
 const ESCAPE_DEPTH: usize = 3;
+/// Signs whose escapes may start or end with the sign itself.
+pub(super) const ESCAPED: &[u8] = b"\"'\\&%";
 
 /// A learned value in a text.
 #[derive(Debug)]
@@ -107,13 +109,15 @@ impl Known {
                         sightings.extend(starts.find_map(|start| self.wrapped(text, start, index)));
                     }
                     Use::Escaped(offset) if scope.pursues(index) => {
-                        if escaped::has_neighbour(
+                        let lesson = self.lesson(index);
+                        let is_likely = escaped::has_neighbour(
                             &text[line.clone()],
                             at - line.start,
-                            self.lesson(index),
+                            lesson,
                             offset.into(),
-                        ) {
-                            hint(escaped::radius(self.lesson(index).value), Some(index));
+                        );
+                        if is_likely {
+                            hint(escaped::radius(lesson.value), Some(index));
                         }
                     }
                     Use::EscapedCrowd(radius) if scope.pursues_any() => hint(radius, None),
@@ -139,8 +143,8 @@ impl Known {
 
 /// Whether the byte at either end of `range` may be half of an escape.
 fn may_be_cut(text: &[u8], range: &Range<usize>) -> bool {
-    let is_escaped = b"\"'\\&%".contains(&text[range.start]) && b"\\'`".contains(&before(text, range.start));
-    is_escaped || b"\"'\\&%".contains(&text[range.end - 1])
+    let is_escaped = ESCAPED.contains(&text[range.start]) && b"\\'`".contains(&before(text, range.start));
+    is_escaped || ESCAPED.contains(&text[range.end - 1])
 }
 
 /// What to replace for a value spelled at `range`, if it counts there.

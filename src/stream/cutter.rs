@@ -10,7 +10,7 @@ use crate::text;
 /// to stay in a core's cache.
 const BLOCK: usize = 256 << 10;
 /// A line of this length is cut, so that one without an end cannot take all memory.
-pub const LINE_LIMIT: usize = 64 << 20;
+pub const LINE_LIMIT: usize = 256 << 20;
 /// A longer unfinished line is no prompt.
 const PROMPT_LIMIT: usize = 1024;
 

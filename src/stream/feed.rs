@@ -68,7 +68,9 @@ pub fn start(
         // A fault is told at once, and not when a surveyor's read returns.
         let scanner = |surveyed: &mut dyn Iterator<Item = Surveyed>| {
             let last = catch_unwind(AssertUnwindSafe(|| scan(&scrubber, surveyed, base, &events)));
-            drop(last.unwrap_or(Some(Event::Failed(Stop::Fault))).map(|last| events.send(last)));
+            if let Some(last) = last.unwrap_or(Some(Event::Failed(Stop::Fault))) {
+                drop(events.send(last));
+            }
         };
         drop(catch_unwind(AssertUnwindSafe(|| relay(reads, surveyor, scanner))));
         drop(events);

@@ -74,7 +74,12 @@ impl Repair<'_> {
         // With whether it has news, and how many findings and blobs it was written with.
         let mut held: VecDeque<(Written, bool, usize)> = VecDeque::new();
         let mut draft: Option<Draft> = None;
-        for _ in 0..stale {
+        // A value may wrap from the last stale stretch into those that follow it closely.
+        let mut beyond = 0;
+        for index in 0.. {
+            if beyond >= REACH {
+                break;
+            }
             while held.iter().skip(1).map(|(written, ..)| written.bytes.len()).sum::<usize>() < 2 * REACH {
                 let Some((written, mut stretch, has_news)) = recovered.next().transpose()? else { break };
                 held.push_back((written, has_news, stretch.count()));
@@ -86,6 +91,7 @@ impl Repair<'_> {
             else {
                 break;
             };
+            beyond += if index < stale { 0 } else { stretch.raw.len() };
             let (extent, mut bytes) = (&written.extent, &written.bytes);
             if has_news || stretch.count() > count {
                 let edited = self.scrubber.edit(stretch, line, self.known);
@@ -155,5 +161,31 @@ impl Draft {
             file.seek(SeekFrom::Start(new_end))?;
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::Output;
+    use super::*;
+    use crate::{Key, Options};
+
+    #[test]
+    fn a_wrapped_value_that_is_learned_between_its_halves_goes_whole() {
+        let scrubber = Scrubber::new(Key::generate().unwrap(), &Options::default()).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut output = Output::new(file.reopen().unwrap(), file.reopen().ok()).unwrap();
+        let (mut hold, mut known, mut printer) = (Hold::default(), Known::default(), Printer::new(&scrubber));
+        for (base, line) in [(0, "saw mellow_tange\n"), (17, "rine42orchard here\n")] {
+            hold.push(Stretch::new(base, line.into()), Harvest::default());
+        }
+        while let Some(edited) = hold.pop(&scrubber, &known) {
+            let printed = printer.print(&edited.stretch, &edited.edits);
+            output.write(&scrubber, &known, edited, printed).unwrap();
+            known.extend(scrubber.detector.scan(b"password=mellow_tangerine42orchard").lessons);
+        }
+        output.finish(&scrubber, &known);
+        let safe = std::fs::read_to_string(file.path()).unwrap();
+        assert!(!safe.contains("mellow") && !safe.contains("orchard") && safe.ends_with(" here\n"), "{safe}");
     }
 }

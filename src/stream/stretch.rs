@@ -74,8 +74,12 @@ impl Stretch {
 
     /// Scans it as the next of `scanner`'s stream.
     pub(super) fn scan(&self, scanner: &mut Scanner<'_>, survey: Survey) -> Harvest {
-        let is_cut = self.raw.len() == LINE_LIMIT && !self.raw.ends_with(b"\n");
-        scanner.scan(self.text(), self.base, survey, is_cut)
+        scanner.scan(self.text(), self.base, survey, self.is_cut())
+    }
+
+    /// Whether it ends in a line that is too long, the rest of which will be replaced.
+    pub fn is_cut(&self) -> bool {
+        self.raw.len() == LINE_LIMIT && !self.raw.ends_with(b"\n")
     }
 
     /// How many findings and blobs it has.

@@ -122,6 +122,15 @@ fn a_secret_goes_from_sparse_binary_data_and_from_twice_escaped_dashes() {
 }
 
 #[test]
+fn a_secret_goes_that_an_escaped_line_break_cuts() {
+    for line_break in ["\\n", "%0A", "\\\\n", "%5Cn", "&#10;"] {
+        let safe =
+            scrub(&format!("password=mellow_tangerine42\nbad value mellow_tange{line_break}rine42 given"));
+        assert!(!safe.contains("mellow") && !safe.contains("rine42"), "{safe}");
+    }
+}
+
+#[test]
 fn a_secret_goes_from_thrice_escaped_words() {
     let safe = scrub(&format!("password={SECRET}\nsaw%252520{}%252520here", SECRET.replace('-', "%25252D")));
     assert!(!safe.contains("amber") && !safe.contains("kettle"), "{safe}");

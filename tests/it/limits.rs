@@ -32,18 +32,24 @@ fn a_long_value_goes_whole_after_many_overlapping_ones() {
 
 #[test]
 fn values_in_too_many_brackets_are_replaced_and_told() {
-    let line = format!(r#"{}{{"token":{{"id":"plum tree"}}}}{}"#, "[".repeat(200), "]".repeat(200));
+    let line = format!(r#"{}{{"token":{{"id":"plum tree"}}}}{}"#, "[".repeat(300), "]".repeat(300));
     let done = Sandbox::new().write("raw", line).run("tfscrub raw").exits(0).says("past the limits");
     assert!(done.out.contains(r#"{"token":{"id":"REDACTED_unexamined_"#), "{}", done.out);
 }
 
 #[test]
-fn documents_that_were_cut_short_do_not_add_up() {
-    let safe = scrub(&format!(
-        "{}\"token\": {{\n\"id\": \"plum tree\",\n\"note\": \"pear tree\"\n",
-        "\"a\": {\n".repeat(500)
-    ));
-    assert!(safe.contains("\"id\": \"REDACTED_token_") && safe.contains("pear tree"));
+fn marks_reach_across_a_deep_value() {
+    let deep = format!("\"deep\": {}{}", "[\n".repeat(300), "]\n".repeat(300));
+    let values = format!("{{\n\"a\": \"plum tree\",\n{deep},\n\"z\": \"pear tree\"\n}}");
+    let marks = "\"after_sensitive\": {\"a\": true, \"z\": true}";
+    assert!(!scrub(&format!("\"change\": {{\n\"after\": {values},\n{marks}\n}}\n")).contains("tree"));
+}
+
+#[test]
+fn documents_that_were_cut_short_do_not_hide_values_for_ever() {
+    let notes = "\"note\": \"pear tree\",\n".repeat(1000);
+    let safe = scrub(&format!("{}{notes}\"token\": {{\n\"id\": \"plum tree\"\n", "\"a\": {\n".repeat(500)));
+    assert!(safe.contains("\"note\": \"pear tree\",\n\"token\": {\n\"id\": \"REDACTED_token_"));
 }
 
 #[test]
@@ -81,13 +87,20 @@ fn one_line_of_fifty_megabytes_passes() {
 }
 
 #[test]
-fn a_line_without_an_end_is_cut_and_nothing_leaks_there() {
-    // The cut falls between the key and its value.
-    let (sandbox, filler) = (Sandbox::new(), "plain é words. ".repeat(4 << 20));
-    sandbox.write("raw", format!("{}password={SECRET} {}\nnext line\n", &filler[9..], &filler[..16_000]));
-    let done = sandbox.run("cat raw | tfscrub").exits(0).says("past the limits");
-    assert!(!done.out.contains("kettle") && done.out.ends_with(" words. \nnext line\n"));
-    assert!(done.bytes == done.out.as_bytes() && done.bytes.len() > filler.len());
+fn a_line_past_the_limit_loses_its_end_and_leaks_nothing() {
+    let (sandbox, filler) = (Sandbox::new(), "plain é words. ".repeat(16 << 20));
+    let marks =
+        r#""sensitive_attributes":[[{"type":"get_attr","value":"a"}],[{"type":"get_attr","value":"z"}]]"#;
+    let state = format!(
+        r#"{{"instances":[{{"attributes":{{"a":"plum tree","log":"{filler}","z":"pear tree"}},{marks}}}]}}"#
+    );
+    sandbox.write("raw", state + "\nnext line\n");
+    let done = sandbox
+        .run("cat raw | tfscrub > safe; head -c 99 safe; tail -c 999 safe")
+        .exits(0)
+        .says("past the limits");
+    assert!(!done.out.contains("tree") && done.out.ends_with("\nnext line\n"), "{}", done.out);
+    sandbox.run("tfscrub sanitize --in-place raw").exits(3).says("a line is too long");
 }
 
 #[test]
