@@ -59,7 +59,8 @@ impl Anchors {
     pub fn insert(&mut self, text: &[u8], purpose: Use, lesson: u32) {
         let (key, first) = (key(text), self.list(text));
         if text.len() < PIECE {
-            self.words.get_or_insert_default().insert(text);
+            // A line break may cut the text after the bytes of its key.
+            self.words.get_or_insert_default().insert(&text[..text.len().min(4)]);
         } else if first == 0 {
             self.unsettled.push(key);
         }

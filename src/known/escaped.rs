@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::anchors::Use;
 use super::search::{ESCAPED, REACH, Scope, Sighting};
 use super::{Known, Lesson};
 use crate::syntax::escape::Escaping;
@@ -34,12 +35,26 @@ fn last_run(value: &[u8]) -> Option<Range<usize>> {
 /// How far a spelling of `value` can reach.
 pub fn radius(value: &[u8]) -> u16 {
     let signs = value.len() - ByteSet::ALPHANUMERIC.count(value);
-    (value.len() + EXPANSION * signs).next_power_of_two().min(2 * REACH) as u16
+    (value.len() + EXPANSION * signs + BREAK).next_power_of_two().min(2 * REACH) as u16
+}
+
+/// Whether the piece at `at`, which has this use for the lesson, may lie in an escaped spelling of it.
+pub fn is_likely(line: &[u8], at: usize, lesson: Lesson<&[u8]>, purpose: Use) -> bool {
+    match purpose {
+        Use::Escaped(offset) => has_neighbour(line, at, lesson, offset.into()),
+        Use::Head => {
+            let end =
+                at + lesson.value.iter().zip(&line[at..]).take_while(|(own, other)| own == other).count();
+            may_hold_break(&line[end..line.len().min(end + EXPANSION)])
+        }
+        Use::Tail => may_hold_break(&line[at.saturating_sub(lesson.value.len() + BREAK)..at]),
+        Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => false,
+    }
 }
 
 /// Whether the lesson's run at `offset` may be what stands at `at`: one of the runs beside it is
 /// there too, or an escaped line break that may have cut it.
-pub fn has_neighbour(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
+fn has_neighbour(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
     let (value, end) = (lesson.value, ByteSet::ALPHANUMERIC.skip(lesson.value, offset));
     let reach = |distance: usize| (EXPANSION * distance + BREAK).min(2 * REACH);
     let previous = last_run(&value[..offset])

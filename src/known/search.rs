@@ -94,35 +94,20 @@ impl Known {
                 if is_explained || matches!(purpose, Use::Start | Use::Crowd(_)) {
                     continue;
                 }
-                let line = lines.around(text, at);
-                let mut hint = |radius: u16, lesson: Option<u32>| {
-                    let radius = usize::from(radius);
-                    let range = line.start.max(at.saturating_sub(radius))..line.end.min(at + radius);
-                    Window::add(&mut windows, range, (at, lesson));
+                let (line, lesson) = (lines.around(text, at), self.lesson(index));
+                sightings.extend(self.wrapped_at(text, at, line.start, purpose, index));
+                let (radius, wanted) = match purpose {
+                    Use::EscapedCrowd(radius) if scope.pursues_any() => (radius, None),
+                    _ if scope.pursues(index)
+                        && escaped::is_likely(&text[line.clone()], at - line.start, lesson, purpose) =>
+                    {
+                        (escaped::radius(lesson.value), Some(index))
+                    }
+                    _ => continue,
                 };
-                match purpose {
-                    Use::Head => sightings.extend(self.wrapped(text, at, index)),
-                    Use::Tail => {
-                        let end = skip_back(text, line.start, 64, |byte| byte.is_ascii_whitespace());
-                        let is_near = at - line.start < self.lesson(index).value.len() + 256;
-                        let mut starts = (end.saturating_sub(PIECE)..end).filter(|_| is_near);
-                        sightings.extend(starts.find_map(|start| self.wrapped(text, start, index)));
-                    }
-                    Use::Escaped(offset) if scope.pursues(index) => {
-                        let lesson = self.lesson(index);
-                        let is_likely = escaped::has_neighbour(
-                            &text[line.clone()],
-                            at - line.start,
-                            lesson,
-                            offset.into(),
-                        );
-                        if is_likely {
-                            hint(escaped::radius(lesson.value), Some(index));
-                        }
-                    }
-                    Use::EscapedCrowd(radius) if scope.pursues_any() => hint(radius, None),
-                    _ => {}
-                }
+                let range =
+                    line.start.max(at.saturating_sub(radius.into()))..line.end.min(at + usize::from(radius));
+                Window::add(&mut windows, range, (at, wanted));
             }
         }
         if self.unanchored.is_some_and(|lesson| lesson >= scope.since) && scope.pursues_any() {
@@ -135,9 +120,26 @@ impl Known {
         windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
     }
 
-    fn wrapped(&self, text: &[u8], start: usize, index: u32) -> Option<Sighting<'_>> {
+    /// The lesson's value broken over lines, if its head or its tail is at `at` in the line that
+    /// starts at `line`.
+    fn wrapped_at(
+        &self,
+        text: &[u8],
+        at: usize,
+        line: usize,
+        purpose: Use,
+        index: u32,
+    ) -> Option<Sighting<'_>> {
         let lesson = self.lesson(index);
-        wrapped(text, start, lesson).map(|pieces| Sighting { pieces, lesson, index })
+        let mut starts = match purpose {
+            Use::Head => at..at + 1,
+            Use::Tail if at - line < lesson.value.len() + 256 => {
+                let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
+                end.saturating_sub(PIECE)..end
+            }
+            _ => return None,
+        };
+        starts.find_map(|start| wrapped(text, start, lesson)).map(|pieces| Sighting { pieces, lesson, index })
     }
 }
 

@@ -123,11 +123,20 @@ fn a_secret_goes_from_sparse_binary_data_and_from_twice_escaped_dashes() {
 
 #[test]
 fn a_secret_goes_that_an_escaped_line_break_cuts() {
-    for line_break in ["\\n", "%0A", "\\\\n", "%5Cn", "&#10;"] {
-        let safe =
-            scrub(&format!("password=mellow_tangerine42\nbad value mellow_tange{line_break}rine42 given"));
+    for (line_break, sign) in
+        ["\\n", "%0A", "\\\\n", "%5Cn", "&#10;"].into_iter().flat_map(|own| [(own, "_"), (own, "")])
+    {
+        let safe = scrub(&format!(
+            "password=mellow{sign}tangerine42\nbad value mellow{sign}tange{line_break}rine42 given"
+        ));
         assert!(!safe.contains("mellow") && !safe.contains("rine42"), "{safe}");
     }
+}
+
+#[test]
+fn a_secret_goes_whose_only_word_is_cut() {
+    let safe = scrub("password=x7!jdaYdiv\nsaw x7%21jdaY%5Cndiv here");
+    assert!(!safe.contains("jdaY") && !safe.contains("div"), "{safe}");
 }
 
 #[test]
