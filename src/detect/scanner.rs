@@ -13,7 +13,7 @@ use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::{JsonRecord, Prefix, Writer};
-use crate::syntax::{ByteSet, LineFinder, line_end, next_line, shift, skip};
+use crate::syntax::{ByteSet, LineFinder, blob, line_end, next_line, shift, skip};
 
 /// How many writers' documents may be open at once.
 const WRITERS: usize = 64;
@@ -296,10 +296,11 @@ impl<'a> Scanner<'a> {
             if !around(&encoded.range).any(|(_, which)| matches!(which, Overruled::All)) {
                 let is_harmless = encoded.is_harmless
                     || around(&encoded.range).any(|(_, which)| matches!(which, Overruled::Opaque));
-                // What decodes to one word is as opaque as any token.
+                // What decodes to one word, or to text that no rule can read, is as opaque as any token.
                 let is_word = !is_harmless
                     && encoded.text.len() >= 12
-                    && !encoded.text.trim_ascii().iter().any(|byte| b" \n{<".contains(byte));
+                    && !(encoded.text.trim_ascii().iter().any(|byte| b" \n{<".contains(byte))
+                        && blob::starts_as_ascii(&encoded.text));
                 let spans = smallvec![place.span(&encoded.range)];
                 if !self.is_too_deep(|| place.span(&encoded.range), &text[encoded.range.clone()]) {
                     self.blob(spans, encoded.text, is_word);

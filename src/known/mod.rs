@@ -159,13 +159,17 @@ impl Known {
         }
         const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
         if !if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) } {
-            // The first run too, since escapes in escapes can hide where the longest starts.
-            let mut runs = escaped::runs(value);
-            let (longest, first) = (runs.clone().max_by_key(Range::len), runs.next());
-            if first.is_none() {
+            // The first and the last too, since a line break may cut any one of them.
+            let runs = escaped::runs(value);
+            let mut chosen: Vec<_> = [runs.clone().next(), runs.clone().max_by_key(Range::len), runs.last()]
+                .into_iter()
+                .flatten()
+                .collect();
+            chosen.dedup();
+            if chosen.is_empty() {
                 self.unanchored = Some(index);
             }
-            for run in first.filter(|first| Some(first) != longest.as_ref()).into_iter().chain(longest) {
+            for run in chosen {
                 if !self.anchor_unless_full(&value[run.clone()], Use::Escaped(run.start as u16), index, MANY)
                 {
                     self.anchors.insert(&value[run], Use::EscapedCrowd(escaped::radius(value)), index);

@@ -68,9 +68,15 @@ pub fn base64(text: &[u8]) -> Option<Vec<u8>> {
     STANDARD.decode(text).or_else(|_| URL_SAFE.decode(text)).ok()
 }
 
+/// Whether most of the first bytes are legible ASCII.
+pub fn starts_as_ascii(bytes: &[u8]) -> bool {
+    const LEGIBLE: ByteSet = ByteSet::GRAPHIC.with(b" \t\r\n\0");
+    let start = &bytes[..bytes.len().min(24)];
+    start.iter().filter(|&&byte| LEGIBLE.has(byte)).count() >= start.len() * 3 / 4
+}
+
 /// Decodes a run of hex digits or of base64, if it holds text or gzip.
 pub fn run(text: &[u8]) -> Option<Content> {
-    const LEGIBLE: ByteSet = ByteSet::GRAPHIC.with(b" \t\r\n\0");
     // A sample spares decoding the whole of a key or a checksum.
     let (start, is_hex, mut sample) = (&text[..text.len().min(32) & !3], ByteSet::HEX.all(text), [0; 24]);
     let length = if is_hex {
@@ -78,8 +84,10 @@ pub fn run(text: &[u8]) -> Option<Content> {
     } else {
         [&STANDARD, &URL_SAFE].iter().find_map(|alphabet| alphabet.decode_slice(start, &mut sample).ok())?
     };
-    let legible = sample[..length].iter().filter(|&&byte| LEGIBLE.has(byte)).count();
-    if legible < length * 3 / 4 && !sample.starts_with(b"\x1f\x8b\x08") {
+    let sample = &sample[..length];
+    // Its last character may be cut.
+    let is_unicode = || length >= 12 && (0..4).any(|cut| is_text(&sample[..length - cut]));
+    if !starts_as_ascii(sample) && !is_unicode() && !sample.starts_with(b"\x1f\x8b\x08") {
         return None;
     }
     if text.len() > 2 * SIZE_LIMIT {

@@ -140,6 +140,13 @@ fn a_secret_goes_whose_only_word_is_cut() {
 }
 
 #[test]
+fn a_secret_goes_from_hex_that_starts_in_another_script_and_is_as_long_as_a_digest() {
+    let digits = hex::encode(format!("пароль = {SECRET} "));
+    assert_eq!(digits.len(), 64);
+    assert!(scrub(&format!("password={SECRET}\nsaw {digits}")).contains("saw REDACTED_"));
+}
+
+#[test]
 fn a_secret_goes_from_thrice_escaped_words() {
     let safe = scrub(&format!("password={SECRET}\nsaw%252520{}%252520here", SECRET.replace('-', "%25252D")));
     assert!(!safe.contains("amber") && !safe.contains("kettle"), "{safe}");
