@@ -44,7 +44,7 @@ impl Interrupts {
 #[cfg(unix)]
 mod platform {
     use std::fs::{File, OpenOptions};
-    use std::io;
+    use std::io::{self, Read, Write};
     use std::os::fd::AsFd;
     use std::os::unix::fs::OpenOptionsExt;
     use std::os::unix::process::ExitStatusExt;
@@ -123,16 +123,24 @@ mod platform {
         pub fn new() -> io::Result<Self> {
             Command::new("cat")
                 .stdin(Stdio::piped())
-                .stdout(Stdio::null())
+                .stdout(Stdio::piped())
                 .stderr(Stdio::null())
                 .spawn()
                 .map(Self)
         }
 
+        /// On a busy machine it may take any time to die. But with a signal pending, it cannot
+        /// echo a byte first. A second interrupt would make Terraform drop its state.
+        fn witness_has_died(&mut self) -> bool {
+            let (Some(input), Some(echo)) = (&mut self.0.stdin, &mut self.0.stdout) else { return true };
+            input.write_all(b"?").and_then(|()| echo.read_exact(&mut [0])).is_err()
+        }
+
         pub fn pass_on(&mut self, signal: i32, command: &Child) -> io::Result<()> {
+            // `timeout` signals a process, and only then its group.
             for _ in 0..20 {
                 std::thread::sleep(std::time::Duration::from_millis(5));
-                if self.0.try_wait()?.is_some() {
+                if self.witness_has_died() {
                     return Self::new().map(|next| *self = next);
                 }
             }

@@ -51,6 +51,19 @@ fn each_interrupt_reaches_the_command_once() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_interrupt_is_not_doubled_when_the_machine_is_slow() {
+    let sandbox = Sandbox::new();
+    let live = sandbox.write("counter", COUNTER).start("echo $$ > pid; exec tfscrub run -- sh counter");
+    live.out.awaits("ready");
+    // The first child witnesses signals to the group. Stopped, it is as slow as can be.
+    let script = "read pid < pid; read witness _ < /proc/$pid/task/$pid/children
+        kill -STOP $witness; sleep 0.1; kill -INT -- -$pid; sleep 0.6; kill -CONT $witness; sleep 0.3; touch stop";
+    sandbox.run(script).exits(0);
+    assert_eq!(live.finish().exits(0).out, "ready\ninterrupt\nend\n");
+}
+
+#[test]
 fn trace_keeps_the_log_off_the_screen_and_the_raw_log_off_the_disk() {
     let sandbox = Sandbox::new();
     sandbox.write(
