@@ -53,7 +53,7 @@ pub fn main() -> ExitCode {
             panic.location().map_or_else(String::new, ToString::to_string)
         ));
     }));
-    // Without this, such a write still leaves nothing raw behind.
+    // If this fails, a write past that limit ends the process, which leaks nothing.
     drop(crate::sys::survive_file_size_limit());
     ExitCode::from(execute(&std::env::args_os().collect::<Vec<_>>()))
 }

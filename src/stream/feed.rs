@@ -19,6 +19,16 @@ pub enum Event {
     /// With an empty stretch at the end.
     End(Stretch, Harvest),
     Failed(Stop),
+    /// Takes up room in the queue.
+    Ballast,
+}
+
+/// Sends `event`, and ballast for each mebibyte in it, so that very long lines do not pile up.
+fn send(events: &SyncSender<Event>, event: Event) -> Option<()> {
+    let weight = if let Event::Lines(stretch, _) = &event { stretch.raw.len() >> 20 } else { 0 };
+    std::iter::once(event)
+        .chain((0..weight).map(|_| Event::Ballast))
+        .try_for_each(|event| events.send(event).ok())
 }
 
 /// What one read gave: whole lines with their survey, and perhaps a prompt after them.
@@ -39,7 +49,7 @@ pub fn replay(
     };
     match notes.replay(input, base) {
         Ok(noted) => thread::spawn(move || {
-            noted.map(event).try_for_each(|event| events.send(event).ok());
+            noted.map(event).try_for_each(|event| send(&events, event));
         }),
         Err(input) => start(scrubber, input, base, false, events),
     }
@@ -102,7 +112,7 @@ fn scan(
         if !lines.raw.is_empty() {
             end = lines.span().end;
             let harvest = lines.scan(&mut scanner, survey);
-            events.send(Event::Lines(lines, harvest)).ok()?;
+            send(events, Event::Lines(lines, harvest))?;
         }
         if let Some(line) = prompt {
             // The line will be scanned again when it is whole, so it must leave no trace now.

@@ -2,7 +2,8 @@
 //!
 //! A [`Cutter`] makes stretches of whole lines. They are scanned, and wait in a [`Hold`] for
 //! clues that come later. Then their edits are worked out from all that is known by then, and
-//! an [`Output`] writes them. A [`Worker`] does all that in turn, and a [`Pump`] on threads.
+//! an [`Output`] writes them. A [`Worker`] does all that for a whole input, and a [`Pump`] for
+//! live ones. [`Notes`] carry the findings from a first pass to a second.
 
 mod cutter;
 mod edit;

@@ -147,7 +147,7 @@ impl Pump {
                     return Err(Stop::Fault);
                 }
                 Ok(Event::Failed(stop)) => break Err(stop),
-                Err(RecvTimeoutError::Timeout) => {}
+                Ok(Event::Ballast) | Err(RecvTimeoutError::Timeout) => {}
             }
             if open == 0 {
                 break Ok(());
