@@ -168,14 +168,16 @@ rules:
   - id: bucket-resource
     description: The id that Terraform prints for a bucket.
     identity: bucket
-    pattern: '_bucket(?:_[a-z_]+)?\.[^ }]+: [^\[\n]*\[id=([a-z0-9][a-z0-9._-]{2,62})[\],]'
-    examples: ['aws_s3_bucket.logs: Refreshing state... [id=acme-logs]']
+    pattern: '_bucket(?:_[a-z_]+)?\.[^ ]+: [^\[\n]*\[id=([a-z0-9][a-z0-9._-]{2,62})[\],]'
+    examples: ['aws_s3_bucket.logs: Refreshing state... [id=acme-logs]',
+               'aws_s3_bucket.logs["{env}"]: Refreshing state... [id=acme-logs]']
   - id: user-resource
     description: The id that Terraform prints for a user.
     identity: user
-    pattern: '_user\.[^ }]+: [^\[\n]*\[id=([A-Za-z][A-Za-z0-9._-]{2,62})[\],]'
+    pattern: '_user\.[^ ]+: [^\[\n]*\[id=([A-Za-z][A-Za-z0-9._-]{2,62})[\],]'
     unless: '^[0-9a-f-]{20,}$'
-    examples: ['aws_iam_user.ci: Creation complete after 1s [id=acme-ci]']
+    examples: ['aws_iam_user.ci: Creation complete after 1s [id=acme-ci]',
+               'aws_iam_user.ci["{env}"]: Creation complete after 1s [id=acme-ci]']
   - id: name-with-password
     description: The name in a record that has a password.
     identity: user
