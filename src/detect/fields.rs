@@ -79,7 +79,7 @@ impl<'a> Scanner<'a> {
                     let is_telling = |cast: &Cast| !matches!(cast.role, Role::Value(rule) if self.detector.rules[rule].class == Class::Harmless);
                     let frames = &line.context.frames;
                     let matters = casts.iter().any(is_telling)
-                        || !frames.top().containers.is_empty()
+                        || !frames.containers().is_empty()
                         || frames.is_too_deep();
                     let reading = matters.then(|| lexer.read(&bare, self.may_find(line, &casts))).flatten();
                     reading.and_then(|reading| self.unquoted(line, Some(bare.key), casts, reading))
@@ -114,7 +114,7 @@ impl<'a> Scanner<'a> {
                     None
                 }
                 Token::Escaped { range, escaping } => {
-                    self.look_inside(line, range, Some(escaping), Casts::new());
+                    self.look_inside(line, range, Some(escaping), &[]);
                     None
                 }
             };
@@ -153,21 +153,24 @@ impl<'a> Scanner<'a> {
             line.context.frames.truncate(base);
             line.context.frames.top_mut().siblings = None;
         }
-        let top = line.context.frames.top();
-        let (kind, casts) =
-            (top.kind, if is_word || is_item { Casts::from_slice(&top.casts) } else { Casts::new() });
-        if is_word && matches!(kind, Kind::Indent(_)) {
+        let kind = line.context.frames.top().kind;
+        let is_indented = matches!(kind, Kind::Indent(_));
+        let inherited = |line: &Line<'_, '_, 'a>| Casts::from_slice(line.context.frames.casts());
+        if is_word && is_indented {
             let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
-            if !is_field && self.field(line, None, casts, &Value { range: word.clone(), style: Style::Prose })
+            if !is_field
+                && self.field(
+                    line,
+                    None,
+                    inherited(line),
+                    &Value { range: word.clone(), style: Style::Prose },
+                )
             {
                 lexer.skip_to(word.end);
             }
         } else if is_item && !matches!(kind, Kind::Bracket(_)) {
-            line.context.frames.push(
-                Kind::Item(indent),
-                None,
-                if matches!(kind, Kind::Indent(_)) { casts } else { Casts::new() },
-            );
+            let casts = if is_indented { inherited(line) } else { Casts::new() };
+            line.context.frames.push(Kind::Item(indent), None, &casts);
         } else if let Some((key, value)) = lexer.column() {
             let casts = self.cast(line, &key);
             if self.field(line, Some(key), casts, &value) {
@@ -184,7 +187,7 @@ impl<'a> Scanner<'a> {
             role => role == Role::PairValue,
         };
         casts.iter().any(finds)
-            || !line.context.frames.top().containers.is_empty()
+            || !line.context.frames.containers().is_empty()
             || line.context.frames.is_too_deep()
     }
 
@@ -235,7 +238,7 @@ impl<'a> Scanner<'a> {
             None if matches!(top.kind, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
                 && kind != Kind::Bracket(Bracket::Curly) =>
             {
-                Casts::from_slice(&top.casts)
+                Casts::from_slice(line.context.frames.casts())
             }
             None => Casts::new(),
         };
@@ -245,13 +248,12 @@ impl<'a> Scanner<'a> {
         // The arguments of `file("…")` or `data["…"]` are not the value.
         casts.retain(|cast| !(is_call && matches!(cast.role, Role::Value(_))));
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));
-        line.context.frames.push(kind, key, casts);
+        line.context.frames.push(kind, key, &casts);
     }
 
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
     fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
-        let top = line.context.frames.top();
-        let (kind, casts) = (top.kind, Casts::from_slice(&top.casts));
+        let kind = line.context.frames.top().kind;
         let is_second = |key: &Range<usize>| {
             kind == Kind::Bracket(Bracket::Round)
                 && key.len() < 64
@@ -267,7 +269,10 @@ impl<'a> Scanner<'a> {
                 let casts = self.cast(line, &key);
                 self.field(line, Some(key), casts, value)
             }
-            None => self.field(line, None, if kind == Kind::Text { Casts::new() } else { casts }, value),
+            None => {
+                let casts = if kind == Kind::Text { &[] } else { line.context.frames.casts() };
+                self.field(line, None, casts.iter().copied().collect(), value)
+            }
         }
     }
 
@@ -301,7 +306,7 @@ impl<'a> Scanner<'a> {
         };
         let is_document = || value.is_literal() && is_json(spelled);
         let (mut taken, mut is_plain_id, mut inner) = (false, false, Casts::new());
-        let contained = Casts::from_slice(&line.context.frames.top().containers);
+        let contained = Casts::from_slice(line.context.frames.containers());
         for (cast, is_own) in
             casts.iter().map(|cast| (cast, true)).chain(contained.iter().map(|cast| (cast, false)))
         {
@@ -338,7 +343,7 @@ impl<'a> Scanner<'a> {
             return true;
         }
         if !taken && !is_plain_id && matches!(value.style, Style::Quoted(_) | Style::Xml) {
-            self.look_inside(line, value.range.clone(), value.escaping(text), inner);
+            self.look_inside(line, value.range.clone(), value.escaping(text), &inner);
         }
         taken
     }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::keys::Key;
-use super::marks::Marks;
+use super::marks::{Marks, push_index};
 use crate::known::Bytes;
-use crate::rules::{Role, RuleId};
+use crate::rules::{Path, Role, RuleId};
 use crate::syntax::lexer::Bracket;
 use crate::syntax::quoted::Style;
 
@@ -64,15 +64,22 @@ pub enum Pair<'a> {
 pub struct Frame<'a> {
     pub kind: Kind,
     key: Option<Rc<Key<'a>>>,
-    /// The roles of its key, which its items and wrapped values take.
-    pub casts: Casts,
-    /// The containers that it lies in, innermost last.
-    pub containers: Casts,
-    /// The length of the path up to and with this frame.
-    pub path_length: usize,
+    /// The innermost frame with a key, up to and with this one. Without one, the outermost.
+    keyed: usize,
+    /// How long the lists of [`Frames`] are, up to and with this frame.
+    pub ends: Ends,
+    /// The rule whose marks it lies in, and the frame that collects them.
+    pub marking: Option<(RuleId, usize)>,
     items: usize,
     /// What few frames need.
     pub siblings: Option<Box<Siblings<'a>>>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Ends {
+    casts: usize,
+    containers: usize,
+    pub path: usize,
 }
 
 /// What the fields of one frame know of each other.
@@ -90,10 +97,17 @@ pub struct Siblings<'a> {
 pub struct Frames<'a> {
     stack: Vec<Frame<'a>>,
     too_deep: usize,
+    /// The roles of each frame's key, which its items and wrapped values take.
+    casts: Vec<Cast>,
+    /// The containers that the top frame lies in, innermost last.
+    containers: Vec<Cast>,
     /// The keys and indexes of the open frames, each followed by a NUL.
     pub path: Vec<u8>,
     /// Values whose clue has come.
     pub released: Vec<(RuleId, Held)>,
+    /// Those of closed frames, emptied and kept for their allocations.
+    #[expect(clippy::vec_box, reason = "they move in and out of frames")]
+    spare: Vec<Box<Siblings<'a>>>,
 }
 
 impl Default for Frames<'_> {
@@ -101,13 +115,21 @@ impl Default for Frames<'_> {
         let root = Frame {
             kind: Kind::Text,
             key: None,
-            casts: Casts::new(),
-            containers: Casts::new(),
-            path_length: 0,
+            keyed: 0,
+            ends: Ends::default(),
+            marking: None,
             items: 0,
             siblings: None,
         };
-        Self { stack: vec![root], too_deep: 0, path: Vec::new(), released: Vec::new() }
+        Self {
+            stack: vec![root],
+            too_deep: 0,
+            casts: Vec::new(),
+            containers: Vec::new(),
+            path: Vec::new(),
+            released: Vec::new(),
+            spare: Vec::new(),
+        }
     }
 }
 
@@ -129,83 +151,116 @@ impl<'a> Frames<'a> {
         &self.stack[index]
     }
 
+    #[inline]
     pub fn siblings(&mut self, index: usize) -> &mut Siblings<'a> {
-        self.stack[index].siblings.get_or_insert_default()
+        self.stack[index].siblings.get_or_insert_with(|| self.spare.pop().unwrap_or_default())
+    }
+
+    /// The roles of the key of the frame at `index`.
+    fn casts_of(&self, index: usize) -> &[Cast] {
+        let start = index.checked_sub(1).map_or(0, |outer| self.stack[outer].ends.casts);
+        &self.casts[start..self.stack[index].ends.casts]
+    }
+
+    /// The roles of the top frame's key.
+    pub fn casts(&self) -> &[Cast] {
+        self.casts_of(self.stack.len() - 1)
+    }
+
+    /// The containers that the top frame lies in, innermost last.
+    pub fn containers(&self) -> &[Cast] {
+        &self.containers
+    }
+
+    /// Makes the top frame a container.
+    pub fn contain(&mut self, cast: Cast) {
+        self.containers.push(cast);
+        self.top_mut().ends.containers += 1;
+    }
+
+    /// The frame from which on the container with `role` is open, or else the outermost.
+    pub fn owner(&self, role: Role) -> usize {
+        let place = self.containers.iter().position(|cast| cast.role == role);
+        place.and_then(|place| self.stack.iter().position(|frame| frame.ends.containers > place)).unwrap_or(0)
     }
 
     /// The roles that a field with `key` has here.
+    #[inline(always)]
     pub fn cast(&self, key: &Key<'a>) -> Casts {
-        let mut casts = Casts::new();
-        if key.paths.is_empty() {
-            return casts;
+        let (mut casts, anchor) = (Casts::new(), self.stack.len() - 1);
+        if !key.paths.is_empty() {
+            // A key such as `name` ends many paths, and the nearest key rules out most of them.
+            match self.stack[self.top().keyed].key.as_deref().filter(|nearest| key.may_depend_on(nearest)) {
+                Some(nearest) => self.cast_by_paths(key, nearest, &mut casts),
+                None => key.roles.iter().for_each(|&role| casts.push(Cast { role, anchor })),
+            }
         }
-        // A key such as `name` ends many paths, and the nearest key rules out most of them.
-        let nearest = self.stack.iter().rev().find_map(|frame| frame.key.as_deref());
-        let Some(nearest) = nearest.filter(|nearest| key.may_depend_on(nearest)).map(|key| &key.globs) else {
-            key.roles.iter().for_each(|&role| casts.push(Cast { role, anchor: self.stack.len() - 1 }));
-            return casts;
-        };
-        for path in
-            key.paths.iter().filter(|path| path.parents.first().is_none_or(|parent| nearest.contains(parent)))
-        {
-            let mut keyed = self
-                .stack
-                .iter()
-                .enumerate()
-                .rev()
-                .filter_map(|(index, frame)| Some((index, frame.key.as_ref()?)));
-            let enclose = |_, glob| {
-                keyed.next().filter(|(_, key)| key.globs.contains(glob)).map(|(index, _)| index - 1)
+        casts
+    }
+
+    fn cast_by_paths(&self, key: &Key<'a>, nearest: &Key<'a>, casts: &mut Casts) {
+        let may_fit =
+            |path: &&&Path| path.parents.first().is_none_or(|parent| nearest.globs.contains(parent));
+        for path in key.paths.iter().filter(may_fit) {
+            let enclose = |inner: usize, glob| {
+                let index = self.stack[inner].keyed;
+                self.stack[index].key.as_ref()?.globs.contains(glob).then(|| index - 1)
             };
-            if let Some(anchor) = path.parents.iter().try_fold(self.stack.len() - 1, enclose) {
-                casts.push(Cast { role: path.role, anchor });
+            let anchor = path.parents.iter().try_fold(self.stack.len() - 1, enclose);
+            let cast = anchor.map(|anchor| Cast { role: path.role, anchor });
+            if let Some(cast) = cast.filter(|cast| !casts.contains(cast)) {
+                casts.push(cast);
             }
         }
         if casts.iter().any(|cast| matches!(cast.role, Role::Except(_))) {
             let all = casts.clone();
             casts.retain(|cast| !cast.role.is_excepted_by(all.iter().map(|other| other.role)));
         }
-        casts
     }
 
     /// The roles of the nearest key around the top frame.
     pub fn wrapped(&self) -> impl Iterator<Item = Cast> {
-        let nearest = self.stack.iter().rev().take(3).find(|frame| frame.key.is_some());
-        nearest
-            .into_iter()
-            .flat_map(|frame| &frame.casts)
-            .copied()
-            .filter(|cast| matches!(cast.role, Role::Value(_)))
+        let nearest = self.top().keyed;
+        let casts = if nearest + 3 >= self.stack.len() { self.casts_of(nearest) } else { &[] };
+        casts.iter().copied().filter(|cast| matches!(cast.role, Role::Value(_)))
     }
 
-    pub fn push(&mut self, kind: Kind, key: Option<(Rc<Key<'a>>, &[u8])>, casts: Casts) {
-        if self.stack.len() >= DEPTH_LIMIT && kind != Kind::Text {
+    #[inline]
+    pub fn push(&mut self, kind: Kind, key: Option<(Rc<Key<'a>>, &[u8])>, casts: &[Cast]) {
+        let depth = self.stack.len();
+        if depth >= DEPTH_LIMIT && kind != Kind::Text {
             self.too_deep += usize::from(matches!(kind, Kind::Bracket(_)));
             return;
         }
-        let outer = self.top_mut();
-        let mut containers = Casts::from_slice(&outer.containers);
-        for cast in casts.iter().filter(|cast| matches!(cast.role, Role::Container(_) | Role::Marks(_))) {
-            if containers.iter().all(|own| own.role != cast.role) {
-                containers.push(*cast);
+        let outer = &mut self.stack[depth - 1];
+        let mut marking = outer.marking;
+        for &cast in casts {
+            self.casts.push(cast);
+            let is_container = matches!(cast.role, Role::Container(_) | Role::Marks(_));
+            if is_container && self.containers.iter().all(|own| own.role != cast.role) {
+                self.containers.push(cast);
+                if let Role::Marks(rule) = cast.role {
+                    marking.get_or_insert((rule, cast.anchor));
+                }
             }
         }
-        let (index, is_item) = (outer.items, outer.kind == Kind::Bracket(Bracket::Square));
-        outer.items += 1;
         match &key {
             Some((_, name)) => {
                 self.path.extend_from_slice(name);
                 self.path.push(0);
             }
-            None if is_item => super::marks::push_index(&mut self.path, index),
+            None if outer.kind == Kind::Bracket(Bracket::Square) => push_index(&mut self.path, outer.items),
             None => {}
         }
+        outer.items += 1;
+        let keyed = if key.is_some() { depth } else { outer.keyed };
+        let ends = Ends { casts: self.casts.len(), containers: self.containers.len(), path: self.path.len() };
         self.stack.push(Frame {
             kind,
             key: key.map(|(key, _)| key),
-            casts,
-            containers,
-            path_length: self.path.len(),
+            keyed,
+            ends,
+            marking,
             items: 0,
             siblings: None,
         });
@@ -242,15 +297,34 @@ impl<'a> Frames<'a> {
     }
 
     /// Closes all but the `depth` outermost frames.
+    #[inline]
     pub fn truncate(&mut self, depth: usize) {
         while self.stack.len() > depth.max(1) {
-            self.end_of_steps();
-            if let Some(siblings) = self.stack.pop().and_then(|frame| frame.siblings) {
-                siblings.marks.release(&mut self.released);
-            }
-            self.too_deep = 0;
+            self.pop();
         }
-        self.path.truncate(self.top().path_length);
+    }
+
+    fn pop(&mut self) {
+        self.end_of_steps();
+        self.part_siblings();
+        self.stack.pop();
+        let ends = self.top().ends;
+        self.casts.truncate(ends.casts);
+        self.containers.truncate(ends.containers);
+        self.path.truncate(ends.path);
+        self.too_deep = 0;
+    }
+
+    /// Applies the marks that the top frame has collected, and forgets what its fields have told.
+    #[inline]
+    fn part_siblings(&mut self) {
+        if let Some(mut siblings) = self.top_mut().siblings.take() {
+            siblings.marks.release(&mut self.released);
+            siblings.armed.clear();
+            siblings.waiting.clear();
+            siblings.pair = Pair::None;
+            self.spare.push(siblings);
+        }
     }
 
     pub fn is_too_deep(&self) -> bool {
@@ -261,15 +335,13 @@ impl<'a> Frames<'a> {
     pub fn give_up_waiting(&mut self) {
         for siblings in self.stack.iter_mut().filter_map(|frame| frame.siblings.as_mut()) {
             self.released.append(&mut siblings.waiting);
-            std::mem::take(&mut siblings.marks).release_all(&mut self.released);
+            siblings.marks.release_all(&mut self.released);
         }
     }
 
     /// Closes everything, as at the end of a document.
     pub fn clear(&mut self) {
         self.truncate(1);
-        if let Some(siblings) = self.stack[0].siblings.take() {
-            siblings.marks.release(&mut self.released);
-        }
+        self.part_siblings();
     }
 }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use smallvec::SmallVec;
+
 use super::Detector;
 use super::memo::Memo;
 use crate::rules::{GlobId, Path, Role};
@@ -14,7 +16,7 @@ pub struct Key<'a> {
     /// The paths that end with this key.
     pub paths: Vec<&'a Path>,
     /// The roles that it has inside any other key, unless one of the paths adds to them.
-    pub roles: Vec<Role>,
+    pub roles: SmallVec<[Role; 4]>,
     /// A sketch of `globs`, and of the globs that its paths ask of the key around it.
     sketch: u128,
     parents: u128,
@@ -32,8 +34,11 @@ impl<'a> Key<'a> {
         let paths: Vec<_> = globs.iter().flat_map(|&glob| fields.paths(glob)).collect();
         let bit = |sketch: u128, glob: &GlobId| sketch | 1 << (glob % 128);
         let own = || paths.iter().filter(|path| path.parents.is_empty()).map(|path| path.role);
+        // Several globs of one rule may match, and the rule is still asked once.
+        let is_first = |&(index, role): &(usize, Role)| !own().take(index).any(|other| other == role);
+        let roles = own().enumerate().filter(is_first).map(|(_, role)| role);
         Self {
-            roles: own().filter(|role| !role.is_excepted_by(own())).collect(),
+            roles: roles.filter(|role| !role.is_excepted_by(own())).collect(),
             sketch: globs.iter().fold(0, bit),
             parents: paths.iter().filter_map(|path| path.parents.first()).fold(0, bit),
             notable: globs.iter().any(|&glob| fields.is_notable(glob)),

@@ -21,6 +21,9 @@ const WRAPPER: &[u8] = b"\0value\0";
 /// A variable is marked by this key inside its declaration.
 const DECLARATION: &[u8] = b"sensitive\0";
 
+/// Up to this many marks are compared one by one.
+const FEW: usize = 8;
+
 /// A value that may turn out to be marked. Few do, so it is kept cheaply.
 #[derive(Debug)]
 struct Value {
@@ -60,21 +63,33 @@ impl Marks {
         (rule, Held { span: span.clone(), value: Bytes::from_slice(&self.texts[start..end]), style })
     }
 
-    pub fn release_all(self, released: &mut Vec<(RuleId, Held)>) {
+    /// Hands over all values, and forgets everything.
+    pub fn release_all(&mut self, released: &mut Vec<(RuleId, Held)>) {
         released.extend(self.values.iter().map(|value| self.held(value)));
+        *self = Self::default();
     }
 
-    /// Hands over the values that lie at or below a marked path.
-    pub fn release(self, released: &mut Vec<(RuleId, Held)>) {
+    /// Hands over the values that lie at or below a marked path, and forgets everything.
+    pub fn release(&mut self, released: &mut Vec<(RuleId, Held)>) {
         // Once marks have been turned away, any value may have had one.
         if self.marked.len() == WAITING_LIMIT {
             return self.release_all(released);
         }
-        if self.marked.is_empty() {
-            return;
+        if !self.marked.is_empty() {
+            self.release_marked(released);
+            // Clearing takes as long as the set has ever been large.
+            self.marked.clear();
+            self.marked.shrink_to(FEW);
         }
+        self.values.clear();
+        self.texts.clear();
+        self.steps.clear();
+        self.last_index = None;
+    }
+
+    fn release_marked(&self, released: &mut Vec<(RuleId, Held)>) {
         let is_marked = |rule, path: &[u8]| {
-            if self.marked.len() <= 8 {
+            if self.marked.len() <= FEW {
                 return self.marked.iter().any(|(own, mark)| {
                     *own == rule && path.first() == mark.first() && path.starts_with(mark)
                 });
@@ -96,15 +111,9 @@ impl Marks {
 }
 
 impl Frames<'_> {
-    /// The frame whose key has `role`.
-    fn owner(&self, role: Role) -> usize {
-        let is_inside = |&index: &usize| self.get(index).containers.iter().any(|cast| cast.role == role);
-        (1..self.depth()).rev().take_while(is_inside).last().unwrap_or(0)
-    }
-
     /// The parts of the path from the frame `owner` to a field named `key`.
     fn path_below<'k>(&'k self, owner: usize, key: Option<&'k [u8]>) -> [&'k [u8]; 3] {
-        [&self.path[self.get(owner).path_length..], key.unwrap_or(b"#"), b"\0"]
+        [&self.path[self.get(owner).ends.path..], key.unwrap_or(b"#"), b"\0"]
     }
 
     /// Keeps a value of the rule's container until the marks beside that are known.
@@ -123,7 +132,6 @@ impl Frames<'_> {
         }
         let mut texts = std::mem::take(&mut self.siblings(outer).marks.texts);
         let start = texts.len();
-        texts.reserve(1024);
         self.path_below(container, key).iter().for_each(|part| texts.extend_from_slice(part));
         let bounds = [start, texts.len(), texts.len() + value.len()];
         texts.extend_from_slice(value);
@@ -134,10 +142,7 @@ impl Frames<'_> {
 
     /// The rule whose marks the top frame lies in, and the frame that collects them.
     pub fn marking(&self) -> Option<(RuleId, usize)> {
-        self.top()
-            .containers
-            .iter()
-            .find_map(|cast| if let Role::Marks(rule) = cast.role { Some((rule, cast.anchor)) } else { None })
+        self.top().marking
     }
 
     /// Notes a `true` among the marks.
@@ -170,6 +175,7 @@ impl Frames<'_> {
     }
 
     /// Ends the listed path, if the top frame is its list of steps.
+    #[inline]
     pub(super) fn end_of_steps(&mut self) {
         let Some((rule, anchor)) =
             self.marking().filter(|_| self.top().kind == Kind::Bracket(Bracket::Square))
@@ -177,12 +183,14 @@ impl Frames<'_> {
             return;
         };
         let marks = &mut self.siblings(anchor).marks;
-        let steps = std::mem::take(&mut marks.steps);
+        let mut steps = std::mem::take(&mut marks.steps);
         if let Some(index) = marks.last_index.take() {
             marks.add(rule, &[&steps[..index], ANY_INDEX].concat());
         }
         if !steps.is_empty() {
             marks.add(rule, &steps);
         }
+        steps.clear();
+        marks.steps = steps;
     }
 }

@@ -242,12 +242,12 @@ impl<'a> Scanner<'a> {
             if terminator.is_some() { Kind::Text } else { Kind::Indent(column) },
             0..0,
         );
-        let (rules, top) = (&self.detector.rules, line.context.frames.top());
+        let rules = &self.detector.rules;
         let takes_lines = |cast: &Cast| match cast.role {
             Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional() => Some(id),
             _ => None,
         };
-        let rule = top.casts.iter().filter_map(takes_lines).min();
+        let rule = line.context.frames.casts().iter().filter_map(takes_lines).min();
         if line.context.multiline.scalar.is_none() && (rule.is_some() || terminator.is_some()) {
             let scalar = Scalar {
                 rule,
@@ -286,11 +286,7 @@ impl<'a> Scanner<'a> {
             return is_terminator;
         }
         if let Some(rule) = scalar.rule.filter(|_| scalar.lines == 1 && b"{[".contains(&byte(text, start))) {
-            line.context
-                .frames
-                .top_mut()
-                .containers
-                .push(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
+            line.context.frames.contain(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
             scalar.rule = None;
         }
         let rule = scalar.rule.filter(|_| !is_in_block);

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::context::Context;
 use super::fields::Line;
-use super::frames::{Casts, Kind};
+use super::frames::{Cast, Kind};
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Blob, Finding, Harvest};
 use crate::known::Bytes;
@@ -25,7 +25,7 @@ impl<'a> Scanner<'a> {
         line: &mut Line<'_, '_, 'a>,
         range: Range<usize>,
         escaping: Option<Escaping>,
-        casts: Casts,
+        casts: &[Cast],
     ) {
         let text = &line.text[range.clone()];
         // Without any of these, a text has no field, flag, tag or escape.
@@ -50,7 +50,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn inside<T>(
         &mut self,
         context: &mut Context<'a>,
-        casts: Casts,
+        casts: &[Cast],
         scan: impl FnOnce(&mut Self, &mut Context<'a>, usize) -> T,
     ) {
         let (depth, inert_lines, requests) =
@@ -106,7 +106,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn scan_detached(&mut self, text: &[u8]) -> Harvest {
         let (findings, blobs) = (self.harvest.findings.len(), self.harvest.blobs.len());
         let survey = self.survey(text);
-        self.inside(&mut Context::default(), Casts::new(), |scanner, context, base| {
+        self.inside(&mut Context::default(), &[], |scanner, context, base| {
             scanner.walk(text, Place::Stream(0), survey, Some((context, base)));
             scanner.close(context);
         });

@@ -20,6 +20,8 @@ const BACKSLASH: ByteSet = ByteSet::of(b"\\");
 /// Once the tries at one rule's keywords have read a line this many times over, one search of the
 /// line replaces them, since they could take quadratic time.
 const READINGS: usize = 8;
+/// Once they have read this many bytes, it pays to ask whether the line can have a match at all.
+const FAR: usize = 1024;
 /// Up to this many keywords, the library's search for them is vectorised.
 const FEW: usize = 64;
 /// With more, those of this length or longer are sieved, which is several times as fast.
@@ -190,7 +192,11 @@ impl Sweep<'_, '_> {
         }
         let Some(pattern) = &self.detector.rules[rule].in_text else { return };
         let (found, read) = pattern.match_at(&self.text[line.clone()], at - line.start);
+        let was_near = *spent < FAR;
         *spent += line.start + read - at;
+        if was_near && *spent >= FAR && !pattern.may_match(&self.text[line.clone()]) {
+            *done = line.end;
+        }
         if let Some(found) = found {
             *done = line.start + found.whole.end;
             let mut read = 0;

@@ -152,7 +152,7 @@ impl<'a> Scanner<'a> {
         while at < text.len() {
             while notable.next_if(|&position| position < at).is_some() {}
             let is_open = shared.as_ref().map_or(self.open > 0, |(context, base)| {
-                context.is_open(*base) || !context.frames.top().containers.is_empty()
+                context.is_open(*base) || !context.frames.containers().is_empty()
             });
             let line = match notable.peek() {
                 _ if is_open => at..line_end(text, at),

@@ -65,7 +65,7 @@ pub struct Lesson<Value = Bytes> {
 
 impl Lesson<&[u8]> {
     fn is(&self, text: &[u8]) -> bool {
-        if self.extent.ignores_case() { self.value.eq_ignore_ascii_case(text) } else { self.value == text }
+        self.value == text || self.extent.ignores_case() && self.value.eq_ignore_ascii_case(text)
     }
 }
 

@@ -22,10 +22,23 @@ pub enum Keywords {
     None,
 }
 
-/// Parses `pattern` in ASCII mode, as it will be compiled, and finds its keywords.
-pub fn derive(pattern: &str) -> Result<Keywords, Box<regex_syntax::Error>> {
-    let hir = regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern)?;
+/// Parses `pattern` in ASCII mode, as it will be compiled.
+fn parse(pattern: &str) -> Result<Hir, Box<regex_syntax::Error>> {
+    Ok(regex_syntax::ParserBuilder::new().unicode(false).utf8(false).build().parse(pattern)?)
+}
+
+/// Literals, all of which are part of any match.
+#[allow(dead_code, reason = "`build.rs` has no use for it")]
+pub fn literals(pattern: &str) -> Vec<Box<[u8]>> {
     let mut parts = Vec::new();
+    parse(pattern).iter().for_each(|hir| flatten(hir, &mut parts));
+    let literal = |part: Hir| if let HirKind::Literal(own) = part.into_kind() { Some(own.0) } else { None };
+    parts.into_iter().filter_map(literal).collect()
+}
+
+/// Finds the keywords of `pattern`.
+pub fn derive(pattern: &str) -> Result<Keywords, Box<regex_syntax::Error>> {
+    let (hir, mut parts) = (parse(pattern)?, Vec::new());
     flatten(&hir, &mut parts);
     let shortest = |words: &[String]| words.iter().map(String::len).min();
     let inner = || {
@@ -74,6 +87,11 @@ fn leading(hir: &Hir) -> Option<Vec<String>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn lists_the_literals_that_no_match_lacks() {
+        assert_eq!(literals(r"_user\.\S+(?:ab)?(id=\w+)(?:x|yz)"), [b"_user."[..].into(), b"id="[..].into()]);
+    }
 
     #[test]
     fn finds_leading_inner_or_no_keywords() {

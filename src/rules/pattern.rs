@@ -1,16 +1,22 @@
 //! Regular expressions that are compiled at their first use.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::ops::Range;
 use std::sync::OnceLock;
 
+use foldhash::HashMap;
+use memchr::memmem::Finder;
+use regex_automata::hybrid::LazyStateID;
 use regex_automata::hybrid::dfa::{self, DFA};
 use regex_automata::meta::{self, Regex};
 use regex_automata::nfa::thompson;
-use regex_automata::util::{iter::Searcher, syntax};
+use regex_automata::util::{iter::Searcher, start, syntax};
 use regex_automata::{Anchored, Input};
 use smallvec::{SmallVec, smallvec};
 use thread_local::ThreadLocal;
+
+use super::keywords;
+use crate::syntax::shift;
 
 /// A regular expression over bytes, in ASCII mode. A log triggers few of the built-in ones, and
 /// compiling the rest would cost more than scrubbing a small log.
@@ -18,15 +24,24 @@ use thread_local::ThreadLocal;
 pub struct Pattern {
     source: String,
     /// Searches, and resolves groups.
-    regex: OnceLock<Box<Engine<Regex, meta::Cache>>>,
+    regex: OnceLock<Box<Engine<Regex, Scratch>>>,
     /// Matches at a given place, for a fraction of what it costs to build and to call `regex`.
     /// It cannot have Unicode's word boundaries.
     automaton: OnceLock<Option<Box<Engine<DFA, dfa::Cache>>>>,
+    literals: OnceLock<Vec<Finder<'static>>>,
 }
 
 /// Each thread has a cache of its own, which spares it the library's pool and its lock.
 #[derive(Debug)]
 struct Engine<Program, Cache: Send>(Program, ThreadLocal<RefCell<Box<Cache>>>);
+
+#[derive(Debug)]
+struct Scratch {
+    cache: meta::Cache,
+    /// Resolving groups is slow, and a log repeats its names. So for the text around each of the
+    /// latest matches, this has the match and its first group.
+    groups: HashMap<Box<[u8]>, (Range<usize>, Option<Range<usize>>)>,
+}
 
 /// Where a pattern matched.
 #[derive(Debug, Clone)]
@@ -41,7 +56,12 @@ impl Pattern {
     /// `source` must be valid: users' patterns pass [`Pattern::check`] when their pack is loaded,
     /// and the built-in ones in the tests.
     pub fn new(source: impl Into<String>) -> Self {
-        Self { source: source.into(), regex: OnceLock::new(), automaton: OnceLock::new() }
+        Self {
+            source: source.into(),
+            regex: OnceLock::new(),
+            automaton: OnceLock::new(),
+            literals: OnceLock::new(),
+        }
     }
 
     /// Matches where any of `sources` does, between the anchors `before` and `after`.
@@ -65,22 +85,20 @@ impl Pattern {
         })
     }
 
-    fn with_regex<T>(&self, search: impl FnOnce(&Regex, &mut meta::Cache) -> T) -> T {
-        let Engine(regex, caches) = &**self.regex.get_or_init(|| {
+    fn with_regex<T>(&self, search: impl FnOnce(&Regex, &mut Scratch) -> T) -> T {
+        let engine = self.regex.get_or_init(|| {
             // A full DFA would take longer to build than most logs take to scrub.
             let config = Regex::config().utf8_empty(false).nfa_size_limit(None).dfa(false);
             let regex = Regex::builder().syntax(syntax()).configure(config).build(&self.source);
-            Box::new(Engine(regex.expect("patterns are checked when they are loaded"), ThreadLocal::new()))
+            Engine::new(regex.expect("patterns are checked when they are loaded"))
         });
-        search(regex, &mut caches.get_or(|| RefCell::new(Box::new(regex.create_cache()))).borrow_mut())
+        let create = |regex: &Regex| Scratch { cache: regex.create_cache(), groups: HashMap::default() };
+        search(&engine.0, &mut engine.cache(create))
     }
 
     #[inline]
     fn automaton(&self) -> Option<&Engine<DFA, dfa::Cache>> {
-        let build = || {
-            let dfa = DFA::builder().build_from_nfa(nfa(&self.source).ok()?);
-            Some(Box::new(Engine(dfa.ok()?, ThreadLocal::new())))
-        };
+        let build = || DFA::builder().build_from_nfa(nfa(&self.source).ok()?).ok().map(Engine::new);
         self.automaton.get_or_init(build).as_deref()
     }
 
@@ -93,19 +111,28 @@ impl Pattern {
 
     /// The end of the match that starts at `at`, and how far the text had to be read to know.
     fn end_of_match(&self, text: &[u8], at: usize) -> (Option<usize>, usize) {
-        let input = Input::new(text).range(at..).anchored(Anchored::Yes);
-        self.automaton().and_then(|automaton| automaton.walk(&input)).unwrap_or_else(|| {
-            let end = self.with_regex(|regex, cache| regex.search_half_with(cache, &input));
+        self.automaton().and_then(|automaton| automaton.walk(text, at)).unwrap_or_else(|| {
+            let input = Input::new(text).range(at..).anchored(Anchored::Yes);
+            let end = self.with_regex(|regex, own| regex.search_half_with(&mut own.cache, &input));
             (end.map(|end| end.offset()), text.len())
         })
+    }
+
+    /// Whether `text` has each of the literals that all matches have. On a long text that is
+    /// many times as fast as a search.
+    pub fn may_match(&self, text: &[u8]) -> bool {
+        let literals = self.literals.get_or_init(|| {
+            keywords::literals(&self.source).iter().map(|literal| Finder::new(literal).into_owned()).collect()
+        });
+        literals.iter().all(|literal| literal.find(text).is_some())
     }
 
     pub fn is_match(&self, text: &[u8]) -> bool {
         if self.is_anchored() {
             return self.end_of_match(text, 0).0.is_some();
         }
-        self.with_regex(|regex, cache| {
-            regex.search_half_with(cache, &Input::new(text).earliest(true)).is_some()
+        self.with_regex(|regex, own| {
+            regex.search_half_with(&mut own.cache, &Input::new(text).earliest(true)).is_some()
         })
     }
 
@@ -124,33 +151,77 @@ impl Pattern {
             if is_anchored {
                 return std::mem::take(&mut is_first).then(|| self.match_at(text, 0).0).flatten();
             }
-            let (found, has_groups) = self.with_regex(|regex, cache| {
-                (searcher.advance(|input| Ok(regex.search_with(cache, input))), regex.captures_len() > 1)
+            let (found, has_groups) = self.with_regex(|regex, own| {
+                (
+                    searcher.advance(|input| Ok(regex.search_with(&mut own.cache, input))),
+                    regex.captures_len() > 1,
+                )
             });
             Some(self.resolve(text, found?.range(), has_groups))
         })
     }
 
     fn resolve(&self, text: &[u8], whole: Range<usize>, has_groups: bool) -> Match {
-        let first_group = |regex: &Regex, cache: &mut meta::Cache| {
-            let mut slots: SmallVec<[_; 8]> = smallvec![None; regex.group_info().slot_len()];
-            let input = Input::new(text).range(whole.clone()).anchored(Anchored::Yes);
-            regex.search_slots_with(cache, &input, &mut slots)?;
-            slots.chunks(2).skip(1).find_map(|group| Some(group[0]?.get()..group[1]?.get()))
+        let value = has_groups.then(|| self.with_regex(|regex, own| own.first_group(regex, text, &whole)));
+        Match { value: value.flatten().unwrap_or_else(|| whole.clone()), whole }
+    }
+}
+
+impl Scratch {
+    /// How many matches' groups are remembered, and the longest such match.
+    const MATCHES: usize = 256;
+    const LONGEST: usize = 128;
+
+    /// The first group that takes part in the match at `whole`.
+    fn first_group(&mut self, regex: &Regex, text: &[u8], whole: &Range<usize>) -> Option<Range<usize>> {
+        // No assertion looks further than one character.
+        let start = whole.start.saturating_sub(size_of::<char>());
+        let around = &text[start..text.len().min(whole.end + size_of::<char>())];
+        let whole = whole.start - start..whole.end - start;
+        let group = match self.groups.get(around).filter(|(own, _)| *own == whole) {
+            Some((_, group)) => group.clone(),
+            None => {
+                let mut slots: SmallVec<[_; 8]> = smallvec![None; regex.group_info().slot_len()];
+                let input = Input::new(around).range(whole.clone()).anchored(Anchored::Yes);
+                regex.search_slots_with(&mut self.cache, &input, &mut slots)?;
+                let group = slots.chunks(2).skip(1).find_map(|group| Some(group[0]?.get()..group[1]?.get()));
+                if self.groups.len() == Self::MATCHES {
+                    self.groups.clear();
+                }
+                if around.len() <= Self::LONGEST {
+                    self.groups.insert(around.into(), (whole, group.clone()));
+                }
+                group
+            }
         };
-        let value = has_groups.then(|| self.with_regex(first_group)).flatten();
-        Match { value: value.unwrap_or_else(|| whole.clone()), whole }
+        group.map(|group| shift(&group, start))
+    }
+}
+
+impl<Program, Cache: Send> Engine<Program, Cache> {
+    fn new(program: Program) -> Box<Self> {
+        Box::new(Self(program, ThreadLocal::new()))
+    }
+
+    #[inline(always)]
+    fn cache(&self, create: impl FnOnce(&Program) -> Cache) -> RefMut<'_, Box<Cache>> {
+        self.1.get().unwrap_or_else(|| self.1.get_or(|| RefCell::new(Box::new(create(&self.0))))).borrow_mut()
     }
 }
 
 impl Engine<DFA, dfa::Cache> {
     /// As [`Pattern::end_of_match`], unless the automaton gives up.
     #[inline]
-    fn walk(&self, input: &Input<'_>) -> Option<(Option<usize>, usize)> {
-        let Self(dfa, caches) = self;
-        let cache = &mut **caches.get_or(|| RefCell::new(Box::new(dfa.create_cache()))).borrow_mut();
-        let (mut state, mut end) = (dfa.start_state_forward(cache, input).ok()?, None);
-        for (at, &byte) in (input.start()..).zip(&input.haystack()[input.start()..]) {
+    fn walk(&self, text: &[u8], mut at: usize) -> Option<(Option<usize>, usize)> {
+        let (dfa, cache) = (&self.0, &mut **self.cache(DFA::create_cache));
+        let behind = at.checked_sub(1).map(|last| text[last]);
+        let start = start::Config::new().anchored(Anchored::Yes).look_behind(behind);
+        let (mut state, mut end) = (dfa.start_state(cache, &start).ok()?, None);
+        loop {
+            if !state.is_tagged() {
+                at += plain_steps(dfa, cache, &mut state, &text[at..]);
+            }
+            let Some(&byte) = text.get(at) else { break };
             state = dfa.next_state(cache, state, byte).ok()?;
             // A match shows one byte after its end.
             if state.is_match() {
@@ -158,10 +229,24 @@ impl Engine<DFA, dfa::Cache> {
             } else if state.is_dead() {
                 return Some((end, at));
             }
+            at += 1;
         }
         let at_end = dfa.next_eoi_state(cache, state).ok()?.is_match();
-        Some((if at_end { Some(input.end()) } else { end }, input.end()))
+        Some((if at_end { Some(text.len()) } else { end }, text.len()))
     }
+}
+
+/// Takes the steps that lead to a state that is built already, and neither a match nor dead.
+#[inline(always)]
+fn plain_steps(dfa: &DFA, cache: &dfa::Cache, state: &mut LazyStateID, text: &[u8]) -> usize {
+    let step = |&byte: &u8| {
+        let next = dfa.next_state_untagged(cache, *state, byte);
+        next.is_tagged() || {
+            *state = next;
+            false
+        }
+    };
+    text.iter().position(step).unwrap_or(text.len())
 }
 
 /// The most memory that one user's pattern may take once compiled.

@@ -1,7 +1,6 @@
 //! Works out what to replace in a stretch: its own findings, and the known values in it.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Stretch;
@@ -94,7 +93,7 @@ impl Scrubber {
         }
         edits.retain(|edit| !edit.range.is_empty());
         self.spare_kept(text, &mut edits);
-        self.merge(edits)
+        self.merge(&edits)
     }
 
     fn spare_kept(&self, text: &[u8], edits: &mut Vec<Candidate<'_>>) {
@@ -117,25 +116,29 @@ impl Scrubber {
 
     /// Joins edits that overlap. The outer one names the whole, unless it is an identity with a
     /// secret in it. The order is total, so the result does not depend on the order of finding.
-    fn merge(&self, mut edits: Vec<Candidate<'_>>) -> Vec<Edit> {
+    fn merge(&self, candidates: &[Candidate<'_>]) -> Vec<Edit> {
         let rules = self.rules();
-        let key = |edit: &Candidate<'_>| (edit.range.start, Reverse(edit.range.end), edit.rule);
-        edits.sort_by(|one, other| key(one).cmp(&key(other)).then_with(|| one.value.cmp(&other.value)));
-        edits.dedup_by(|next, edit| {
-            let overlaps = next.range.start < edit.range.end;
-            if overlaps {
-                edit.range.end = edit.range.end.max(next.range.end);
-                let is_secret =
-                    rules[next.rule].class == Class::Secret && rules.shape(Shape::Opaque) != Some(next.rule);
-                if is_secret && rules[edit.rule].class == Class::Identity {
-                    (edit.rule, edit.value) = (next.rule, std::mem::take(&mut next.value));
-                }
+        // Numbers sort several times as fast as edits. No stretch has 4 GiB, or so many of those.
+        let key = |(index, edit): (usize, &Candidate<'_>)| {
+            let parts = [edit.range.start as u32, !(edit.range.end as u32), edit.rule.0, index as u32];
+            parts.into_iter().fold(0, |key, part| key << 32 | u128::from(part))
+        };
+        let mut order: Vec<u128> = candidates.iter().enumerate().map(key).collect();
+        order.sort();
+        let mut edits: Vec<Edit> = Vec::new();
+        for alike in order.chunk_by(|one, other| one >> 32 == other >> 32) {
+            let alike = alike.iter().map(|&key| &candidates[key as u32 as usize]);
+            let Some(Edit { range, rule, value }) = alike.min_by_key(|edit| &edit.value) else { continue };
+            let Some(edit) = edits.last_mut().filter(|edit| range.start < edit.range.end) else {
+                edits.push(Edit { range: range.clone(), rule: *rule, value: Bytes::from_slice(value) });
+                continue;
+            };
+            edit.range.end = edit.range.end.max(range.end);
+            let is_secret = rules[*rule].class == Class::Secret && rules.shape(Shape::Opaque) != Some(*rule);
+            if is_secret && rules[edit.rule].class == Class::Identity {
+                (edit.rule, edit.value) = (*rule, Bytes::from_slice(value));
             }
-            overlaps
-        });
+        }
         edits
-            .into_iter()
-            .map(|Edit { range, rule, value }| Edit { range, rule, value: Bytes::from_slice(&value) })
-            .collect()
     }
 }
