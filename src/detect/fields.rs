@@ -1,4 +1,4 @@
-//! Parses a line into fields, and asks the rules about each.
+//! Parses a line into fields and brackets, and finds the roles of each.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -8,13 +8,13 @@ use bstr::ByteSlice;
 use super::context::Context;
 use super::frames::{Cast, Casts, Held, Kind};
 use super::keys::Key;
-use super::scanner::{Overruled, Pass, Scanner};
-use super::{Basis, Finding};
+use super::scanner::{Pass, Scanner};
 use crate::known::Bytes;
-use crate::rules::{Class, Role, RuleId};
+use crate::rules::{Class, Role};
+use crate::syntax::bare::Bare;
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, byte, holds, is_blank, shift, skip};
+use crate::syntax::{byte, holds, is_blank, shift, skip};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -70,20 +70,9 @@ impl<'a> Scanner<'a> {
                     self.item(line, previous, &value).then(|| value.end())
                 }
                 Token::Field { key: Some(key), value } => {
-                    let casts = self.cast(line, &key);
-                    self.field(line, Some(key), casts, &value).then(|| value.end())
+                    self.keyed_field(line, key, &value).then(|| value.end())
                 }
-                Token::Bare(bare) => {
-                    let casts = self.cast(line, &bare.key);
-                    // An unquoted id is known to be harmless by the survey already.
-                    let is_telling = |cast: &Cast| !matches!(cast.role, Role::Value(rule) if self.detector.rules[rule].class == Class::Harmless);
-                    let frames = &line.context.frames;
-                    let matters = casts.iter().any(is_telling)
-                        || !frames.containers().is_empty()
-                        || frames.is_too_deep();
-                    let reading = matters.then(|| lexer.read(&bare, self.may_find(line, &casts))).flatten();
-                    reading.and_then(|reading| self.unquoted(line, Some(bare.key), casts, reading))
-                }
+                Token::Bare(bare) => self.bare(line, &bare, &mut lexer),
                 Token::Flag { name, value } => self.flag(line, name, value, &mut lexer),
                 Token::Open { key, bracket, callee } => {
                     self.open(
@@ -114,7 +103,7 @@ impl<'a> Scanner<'a> {
                     None
                 }
                 Token::Escaped { range, escaping } => {
-                    self.look_inside(line, range, Some(escaping), &[]);
+                    self.look_inside(line, range, || Some(escaping), &[]);
                     None
                 }
             };
@@ -162,7 +151,7 @@ impl<'a> Scanner<'a> {
                 && self.field(
                     line,
                     None,
-                    inherited(line),
+                    &mut inherited(line),
                     &Value { range: word.clone(), style: Style::Prose },
                 )
             {
@@ -172,16 +161,38 @@ impl<'a> Scanner<'a> {
             let casts = if is_indented { inherited(line) } else { Casts::new() };
             line.context.frames.push(Kind::Item(indent), None, &casts);
         } else if let Some((key, value)) = lexer.column() {
-            let casts = self.cast(line, &key);
-            if self.field(line, Some(key), casts, &value) {
+            if self.keyed_field(line, key, &value) {
                 lexer.skip_to(value.end());
             }
         }
         column
     }
 
+    /// Applies the roles of `key` to a delimited value. Returns whether the value is dealt with.
+    #[inline(always)]
+    fn keyed_field(&mut self, line: &mut Line<'_, '_, 'a>, key: Range<usize>, value: &Value) -> bool {
+        let casts = &mut Casts::new();
+        self.cast(line, &key, casts);
+        self.field(line, Some(key), casts, value)
+    }
+
+    /// Reads an unquoted value, if any rule asks about it. Returns its end, if it is dealt with.
+    #[inline(always)]
+    fn bare(&mut self, line: &mut Line<'_, '_, 'a>, bare: &Bare, lexer: &mut Lexer<'_>) -> Option<usize> {
+        let casts = &mut Casts::new();
+        self.cast(line, &bare.key, casts);
+        let may_find = self.may_find(line, casts);
+        // Any other role makes it a clue. An unquoted id is known to be harmless by the survey already.
+        if !may_find && casts.iter().all(|cast| matches!(cast.role, Role::Value(_))) {
+            return None;
+        }
+        let reading = lexer.read(bare, may_find)?;
+        self.unquoted(line, Some(bare.key.clone()), casts, reading)
+    }
+
     /// Whether a field with these roles may be a finding, and not just a clue to one.
-    pub(super) fn may_find(&self, line: &Line<'_, '_, 'a>, casts: &Casts) -> bool {
+    #[inline]
+    pub(super) fn may_find(&self, line: &Line<'_, '_, 'a>, casts: &[Cast]) -> bool {
         let finds = |cast: &Cast| match cast.role {
             Role::Value(id) => self.detector.rules[id].class != Class::Harmless,
             role => role == Role::PairValue,
@@ -196,7 +207,7 @@ impl<'a> Scanner<'a> {
         &mut self,
         line: &mut Line<'_, '_, 'a>,
         key: Option<Range<usize>>,
-        casts: Casts,
+        casts: &mut Casts,
         Reading { value, is_passed_over }: Reading,
     ) -> Option<usize> {
         let is_taken = self.field(line, key, casts, &value);
@@ -211,14 +222,15 @@ impl<'a> Scanner<'a> {
         self.surveyor.keys.get(line.pass.text, shift(name, line.offset))
     }
 
-    /// The roles of a field with this key, with those that it takes over as a wrapper.
-    pub(super) fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Casts {
-        let frames = &line.context.frames;
-        let mut casts = frames.cast(self.key(line, key));
-        if casts.iter().any(|cast| cast.role == Role::Wrapper) {
-            casts.extend(frames.wrapped());
+    /// Fills `casts` with the roles of a field with this key, and those that it takes over as a wrapper.
+    #[inline(always)]
+    pub(super) fn cast(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>, casts: &mut Casts) {
+        if let Some(key) = self.surveyor.keys.get_telling(line.pass.text, shift(key, line.offset)) {
+            line.context.frames.cast(key, casts);
+            if casts.iter().any(|cast| cast.role == Role::Wrapper) {
+                casts.extend(line.context.frames.wrapped());
+            }
         }
-        casts
     }
 
     pub(super) fn open(
@@ -232,23 +244,25 @@ impl<'a> Scanner<'a> {
         let is_call = (kind == Kind::Bracket(Bracket::Round) || is_index)
             && !callee.is_empty()
             && !self.key(line, &callee).paths.iter().any(|path| path.role == Role::Wrapper);
-        let top = line.context.frames.top();
-        let mut casts = match &key {
-            Some(key) => self.cast(line, key),
-            None if matches!(top.kind, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
+        let (outer, casts) = (line.context.frames.top().kind, &mut Casts::new());
+        match &key {
+            Some(key) => self.cast(line, key, casts),
+            None if matches!(outer, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
                 && kind != Kind::Bracket(Bracket::Curly) =>
             {
-                Casts::from_slice(line.context.frames.casts())
+                casts.extend_from_slice(line.context.frames.casts());
             }
-            None => Casts::new(),
-        };
+            None => {}
+        }
         if casts.iter().any(|cast| cast.role == Role::PairValue) {
             casts.extend(line.context.frames.named_by_sibling(line.context.frames.depth() - 1));
         }
         // The arguments of `file("…")` or `data["…"]` are not the value.
-        casts.retain(|cast| !(is_call && matches!(cast.role, Role::Value(_))));
+        if is_call {
+            casts.retain(|cast| !matches!(cast.role, Role::Value(_)));
+        }
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));
-        line.context.frames.push(kind, key, &casts);
+        line.context.frames.push(kind, key, casts);
     }
 
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
@@ -265,121 +279,11 @@ impl<'a> Scanner<'a> {
                 && self.key(line, key).notable
         };
         match previous.filter(is_second).filter(is_named) {
-            Some(key) => {
-                let casts = self.cast(line, &key);
-                self.field(line, Some(key), casts, value)
-            }
+            Some(key) => self.keyed_field(line, key, value),
             None => {
                 let casts = if kind == Kind::Text { &[] } else { line.context.frames.casts() };
-                self.field(line, None, casts.iter().copied().collect(), value)
+                self.field(line, None, &mut Casts::from_slice(casts), value)
             }
         }
     }
-
-    /// Applies the roles of a field to its value. Returns whether the value is dealt with.
-    pub(super) fn field(
-        &mut self,
-        line: &mut Line<'_, '_, 'a>,
-        key: Option<Range<usize>>,
-        mut casts: Casts,
-        value: &Value,
-    ) -> bool {
-        let (rules, text) = (&self.detector.rules, line.text);
-        let spelled = &text[value.range.clone()];
-        let key = key.map(|key| &text[key]);
-        if line.context.frames.marking().is_some() {
-            if spelled == b"true" && !value.is_literal() {
-                line.context.frames.mark(key);
-            } else if casts.iter().any(|cast| cast.role == Role::PairValue) {
-                line.context.frames.step(spelled, value.is_literal());
-            }
-        }
-        self.meet_siblings(line, &mut casts, value);
-
-        // The markers of a key stay, and so does the structure of a document under a secret's name.
-        let holds_block = |line: &Line<'_, '_, 'a>| {
-            !line
-                .pass
-                .triggers(&shift(&value.range, line.offset))
-                .iter()
-                .all(|(_, rule)| rules[*rule].block_end.is_none())
-        };
-        let is_document = || value.is_literal() && is_json(spelled);
-        let (mut taken, mut is_plain_id, mut inner) = (false, false, Casts::new());
-        let contained = Casts::from_slice(line.context.frames.containers());
-        for (cast, is_own) in
-            casts.iter().map(|cast| (cast, true)).chain(contained.iter().map(|cast| (cast, false)))
-        {
-            let id = match cast.role {
-                Role::Value(id) if is_own => id,
-                Role::Container(id)
-                    if !is_own && !taken && casts.iter().all(|own| own.role != Role::Except(id)) =>
-                {
-                    id
-                }
-                _ => continue,
-            };
-            let rule = &rules[id];
-            if rule.class == Class::Harmless {
-                let (range, is_plain) =
-                    (shift(&value.range, line.offset), !const { &ByteSet::of(b":;=&%") }.any(spelled));
-                let matters = (is_plain && const { &ByteSet::of(b"<[\\") }.any(spelled))
-                    || line.pass.has_opaque(&range);
-                if matters && self.detector.lets_stay(id, spelled) && !spelled.contains(&b' ') {
-                    line.pass.overrule(range, Overruled::Opaque);
-                    is_plain_id = is_plain;
-                }
-            } else if holds_block(line) || !self.applies_now(line, id, cast.anchor, key, value) {
-            } else if is_document() {
-                inner.extend(
-                    (rule.class == Class::Secret).then_some(Cast { role: Role::Container(id), ..*cast }),
-                );
-            } else if is_own || self.is_worth_hiding(spelled) {
-                taken |= self.apply(line, id, value, is_own);
-            }
-        }
-        if !taken && line.context.frames.is_too_deep() && self.is_worth_hiding(spelled) {
-            self.unexamined(line.span(&value.range), spelled);
-            return true;
-        }
-        if !taken && !is_plain_id && matches!(value.style, Style::Quoted(_) | Style::Xml) {
-            self.look_inside(line, value.range.clone(), value.escaping(text), &inner);
-        }
-        taken
-    }
-
-    /// Whether a value in a container of secrets may be one, and not a port or a setting.
-    pub(super) fn is_worth_hiding(&self, value: &[u8]) -> bool {
-        value.len() >= 5
-            && !value.iter().all(|byte| byte.is_ascii_digit() && value.len() < 6)
-            && !self.detector.rules.lexicon.is_word(value)
-    }
-
-    /// Records what `id` finds in `value`. Returns whether that leaves nothing to look at in it.
-    fn apply(&mut self, line: &mut Line<'_, '_, 'a>, id: RuleId, value: &Value, is_own: bool) -> bool {
-        let detector = self.detector;
-        let is_secret = detector.rules[id].class == Class::Secret;
-        let mut is_whole = false;
-        detector.judge(id, line.text, value, &mut |range, found, basis| {
-            is_whole |= range == value.range;
-            if is_secret {
-                line.pass.overrule(shift(&range, line.offset), Overruled::Identities);
-            }
-            self.emit(Finding {
-                span: line.span(&range),
-                rule: id,
-                value: Bytes::from_slice(found),
-                basis: if is_own { basis } else { Basis::Circumstance },
-            });
-        });
-        if let (Style::Unclosed(quote), true) = (value.style, is_whole && is_secret) {
-            line.context.multiline.open_quote(id, quote, &line.text[value.range.clone()]);
-        }
-        is_whole && (is_secret || !const { &ByteSet::of(b"=:") }.any(&line.text[value.range.clone()]))
-    }
-}
-
-fn is_json(text: &[u8]) -> bool {
-    let inner = skip(text, 1, |byte| is_blank(byte) || b"\\n[{".contains(&byte));
-    matches!((text.first(), byte(text, inner)), (Some(b'{' | b'['), b'"' | b'}' | b']'))
 }

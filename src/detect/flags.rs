@@ -35,7 +35,10 @@ impl<'a> Scanner<'a> {
         lexer: &mut Lexer<'_>,
     ) -> Option<usize> {
         let (detector, text) = (self.detector, line.text);
-        let mut casts = if name.len() > 2 { self.cast(line, &name) } else { Casts::new() };
+        let casts = &mut Casts::new();
+        if name.len() > 2 {
+            self.cast(line, &name, casts);
+        }
         let mut start = next.filter(|&next| {
             byte(text, next + usize::from(quoted::opening(text, next).is_some())) != b'-' || casts.is_empty()
         });
@@ -61,7 +64,7 @@ impl<'a> Scanner<'a> {
         }
         let reading = lexer.argument(
             start.filter(|&start| !casts.is_empty() && start < text.len())?,
-            self.may_find(line, &casts),
+            self.may_find(line, casts),
         )?;
         let value = &reading.value;
         let is_mentioned = !value.is_literal()

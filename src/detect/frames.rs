@@ -35,7 +35,7 @@ pub struct Cast {
     pub anchor: usize,
 }
 
-pub type Casts = SmallVec<[Cast; 4]>;
+pub type Casts = SmallVec<[Cast; 8]>;
 
 /// A value whose clue may be yet to come.
 #[derive(Debug, Clone)]
@@ -153,7 +153,10 @@ impl<'a> Frames<'a> {
 
     #[inline]
     pub fn siblings(&mut self, index: usize) -> &mut Siblings<'a> {
-        self.stack[index].siblings.get_or_insert_with(|| self.spare.pop().unwrap_or_default())
+        match &mut self.stack[index].siblings {
+            Some(siblings) => siblings,
+            none => none.insert(self.spare.pop().unwrap_or_default()),
+        }
     }
 
     /// The roles of the key of the frame at `index`.
@@ -184,18 +187,15 @@ impl<'a> Frames<'a> {
         place.and_then(|place| self.stack.iter().position(|frame| frame.ends.containers > place)).unwrap_or(0)
     }
 
-    /// The roles that a field with `key` has here.
+    /// Fills `casts` with the roles that a field with `key` has here.
     #[inline(always)]
-    pub fn cast(&self, key: &Key<'a>) -> Casts {
-        let (mut casts, anchor) = (Casts::new(), self.stack.len() - 1);
-        if !key.paths.is_empty() {
-            // A key such as `name` ends many paths, and the nearest key rules out most of them.
-            match self.stack[self.top().keyed].key.as_deref().filter(|nearest| key.may_depend_on(nearest)) {
-                Some(nearest) => self.cast_by_paths(key, nearest, &mut casts),
-                None => key.roles.iter().for_each(|&role| casts.push(Cast { role, anchor })),
-            }
+    pub fn cast(&self, key: &Key<'a>, casts: &mut Casts) {
+        let anchor = self.stack.len() - 1;
+        // A key such as `name` ends many paths, and the nearest key rules out most of them.
+        match self.stack[self.top().keyed].key.as_deref().filter(|nearest| key.may_depend_on(nearest)) {
+            Some(nearest) => self.cast_by_paths(key, nearest, casts),
+            None => key.roles.iter().for_each(|&role| casts.push(Cast { role, anchor })),
         }
-        casts
     }
 
     fn cast_by_paths(&self, key: &Key<'a>, nearest: &Key<'a>, casts: &mut Casts) {
@@ -307,7 +307,7 @@ impl<'a> Frames<'a> {
     fn pop(&mut self) {
         self.end_of_steps();
         self.part_siblings();
-        self.stack.pop();
+        self.stack.truncate(self.stack.len() - 1);
         let ends = self.top().ends;
         self.casts.truncate(ends.casts);
         self.containers.truncate(ends.containers);

@@ -10,6 +10,7 @@ use crate::known::Bytes;
 use crate::pseudonym::{self, address};
 use crate::rules::{Class, Rule, RuleId};
 use crate::syntax::escape::Escaping;
+use crate::syntax::lexer::KEY;
 use crate::syntax::quoted::{Style, Value};
 use crate::syntax::{ByteSet, bare, byte, holds, shift};
 
@@ -71,10 +72,8 @@ impl Detector {
             None => consider(0..text.len()),
         }
         // A name is one word, whatever follows it on the line.
-        match spelled
-            .find_byte(b' ')
-            .filter(|_| !any && rule.class == Class::Identity && value.style == Style::Bare)
-        {
+        let is_name = !any && rule.class == Class::Identity && value.style == Style::Bare;
+        match is_name.then(|| spelled.find_byte(b' ')).flatten() {
             Some(space) => self.judge(
                 id,
                 line,
@@ -115,7 +114,8 @@ impl Detector {
     /// Whether `text` starts with four ordinary words. A passphrase has at least one that is not.
     pub(super) fn is_sentence(&self, text: &[u8]) -> bool {
         let is_word = |word: &&[u8]| self.rules.lexicon.is_word(word.trim_end_with(|c| ".,:;".contains(c)));
-        text.contains(&b' ') && text.split(|&byte| byte == b' ').take(4).take_while(is_word).count() == 4
+        const { &ByteSet::of(b" ") }.any(text)
+            && text.split(|&byte| byte == b' ').take(4).take_while(is_word).count() == 4
     }
 
     /// Whether `word`, which `rest` follows, is just the next word of a sentence.
@@ -161,11 +161,9 @@ impl Detector {
                     .filter(|&(_, length)| is_whole && length == end)
                     .map(|_| 0..end);
             }
-            _ if holds(value, b"://")
-                || value.starts_with(b"arn:")
-                || value.starts_with(b"/")
-                || value.len() > 256 =>
-            {
+            _ if value.len() > 256 => return None,
+            _ if KEY.all(value) => 0..value.len(),
+            _ if holds(value, b"://") || value.starts_with(b"arn:") || value.starts_with(b"/") => {
                 return None;
             }
             _ => match value.find_byte(b'@') {
@@ -182,7 +180,7 @@ impl Detector {
             && !is_address
             && !is_small_number
             && !lexicon.stock_names.contains(name)
-            && !name.contains(&b'\n'))
+            && !const { &ByteSet::of(b"\n") }.any(name))
         .then_some(range)
     }
 }

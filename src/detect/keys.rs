@@ -54,11 +54,18 @@ impl<'a> Key<'a> {
     }
 }
 
+/// A key with what is most often asked of it, which spares a look at the key itself.
+#[derive(Debug)]
+struct Entry<'a> {
+    key: Rc<Key<'a>>,
+    is_notable: bool,
+    has_paths: bool,
+}
+
 #[derive(Debug)]
 pub struct Keys<'a> {
     detector: &'a Detector,
-    /// With whether it is notable, which is all that the survey asks.
-    memo: Memo<(Rc<Key<'a>>, bool)>,
+    memo: Memo<Entry<'a>>,
 }
 
 impl<'a> Keys<'a> {
@@ -67,22 +74,28 @@ impl<'a> Keys<'a> {
     }
 
     #[inline(always)]
-    fn entry(&mut self, text: &[u8], name: Range<usize>) -> &(Rc<Key<'a>>, bool) {
+    fn entry(&mut self, text: &[u8], name: Range<usize>) -> &Entry<'a> {
         self.memo.get(text, name, |name| {
             let key = Key::new(self.detector, name);
-            let notable = key.notable;
-            (Rc::new(key), notable)
+            Entry { is_notable: key.notable, has_paths: !key.paths.is_empty(), key: Rc::new(key) }
         })
     }
 
     /// The key that `name` is in `text`.
     #[inline]
     pub fn get(&mut self, text: &[u8], name: Range<usize>) -> &Rc<Key<'a>> {
-        &self.entry(text, name).0
+        &self.entry(text, name).key
+    }
+
+    /// The same, unless it has no role anywhere.
+    #[inline(always)]
+    pub fn get_telling(&mut self, text: &[u8], name: Range<usize>) -> Option<&Key<'a>> {
+        let entry = self.entry(text, name);
+        entry.has_paths.then_some(&entry.key)
     }
 
     #[inline(always)]
     pub fn is_notable(&mut self, text: &[u8], name: Range<usize>) -> bool {
-        self.entry(text, name).1
+        self.entry(text, name).is_notable
     }
 }

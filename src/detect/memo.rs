@@ -5,10 +5,9 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use hashbrown::HashTable;
 
 /// Past this many distinct names a table starts over, so that it stays small.
-const CAPACITY: usize = 3500;
+const CAPACITY: usize = 4096;
 /// A name up to this long is looked up without a loop over its bytes.
 const SHORT: usize = 48;
 
@@ -17,16 +16,27 @@ type Padded = [u64; SHORT / 8];
 
 #[derive(Debug)]
 pub struct Memo<T> {
-    short: HashTable<(Padded, T)>,
+    /// A power of two of them, mostly free. Each name is at or after its home, so that a look-up
+    /// reads one cache line, where a stock table reads two in turn.
+    short: Vec<Slot<T>>,
+    length: usize,
     long: HashMap<Box<[u8]>, T>,
     seeds: [u64; 2],
 }
 
+#[derive(Debug)]
+#[repr(align(64))]
+struct Slot<T>(Padded, Option<T>);
+
 impl<T> Default for Memo<T> {
     fn default() -> Self {
         let seeds = [0, 1].map(|index| foldhash::quality::RandomState::default().hash_one(index));
-        Self { short: HashTable::new(), long: HashMap::default(), seeds }
+        Self { short: free_slots(32), length: 0, long: HashMap::default(), seeds }
     }
+}
+
+fn free_slots<T>(count: usize) -> Vec<Slot<T>> {
+    std::iter::repeat_with(|| Slot(Padded::default(), None)).take(count).collect()
 }
 
 impl<T> Memo<T> {
@@ -36,12 +46,45 @@ impl<T> Memo<T> {
         if name.len() > SHORT {
             return self.get_long(&text[name], work);
         }
-        let (padded, seeds) = (pad(text, name.clone()), self.seeds);
-        let is_same = |(own, _): &(Padded, _)| own.iter().zip(padded).fold(0, |odd, (a, b)| odd | a ^ b) == 0;
-        match self.short.find_entry(hash(&padded, seeds), is_same) {
-            Ok(entry) => &entry.into_mut().1,
-            Err(absent) => insert(absent.into_table(), (padded, work(&text[name])), seeds),
+        let padded = pad(text, name.clone());
+        let mut index = self.place(&padded);
+        if self.short[index].1.is_none() {
+            index = self.claim(text, name.clone());
         }
+        self.short[index].1.get_or_insert_with(|| work(&text[name]))
+    }
+
+    /// The slot that holds `name`, or else the free one where it belongs.
+    #[inline(always)]
+    fn place(&self, name: &Padded) -> usize {
+        let mut index = hash(name, self.seeds) as usize;
+        loop {
+            index &= self.short.len() - 1;
+            let Slot(own, value) = &self.short[index];
+            if own.iter().zip(name).fold(0, |odd, (a, b)| odd | a ^ b) == 0 || value.is_none() {
+                return index;
+            }
+            index += 1;
+        }
+    }
+
+    /// Gives a new name its slot.
+    #[cold]
+    fn claim(&mut self, text: &[u8], name: Range<usize>) -> usize {
+        if self.length == CAPACITY {
+            self.short.iter_mut().for_each(|slot| *slot = Slot(Padded::default(), None));
+            self.length = 0;
+        } else if self.length * 4 == self.short.len() && self.length < CAPACITY / 2 {
+            let more = free_slots(self.short.len() * 2);
+            for slot in std::mem::replace(&mut self.short, more).into_iter().filter(|slot| slot.1.is_some()) {
+                let index = self.place(&slot.0);
+                self.short[index] = slot;
+            }
+        }
+        let padded = pad(text, name);
+        let index = self.place(&padded);
+        (self.short[index].0, self.length) = (padded, self.length + 1);
+        index
     }
 
     #[cold]
@@ -54,14 +97,6 @@ impl<T> Memo<T> {
         }
         &self.long[name]
     }
-}
-
-#[cold]
-fn insert<T>(table: &mut HashTable<(Padded, T)>, entry: (Padded, T), seeds: [u64; 2]) -> &T {
-    if table.len() == CAPACITY {
-        table.clear();
-    }
-    &table.insert_unique(hash(&entry.0, seeds), entry, |(own, _)| hash(own, seeds)).into_mut().1
 }
 
 /// Reads a fixed length and masks it, since a branch on the name's length is often mispredicted.

@@ -27,6 +27,7 @@ mod scanner;
 mod siblings;
 mod survey;
 mod urls;
+mod values;
 
 use std::ops::Range;
 

@@ -20,11 +20,12 @@ const DEPTH_LIMIT: usize = 10;
 
 impl<'a> Scanner<'a> {
     /// Scans the text in a string as a document of its own.
+    #[inline]
     pub(super) fn look_inside(
         &mut self,
         line: &mut Line<'_, '_, 'a>,
         range: Range<usize>,
-        escaping: Option<Escaping>,
+        escaping: impl FnOnce() -> Option<Escaping>,
         casts: &[Cast],
     ) {
         let text = &line.text[range.clone()];
@@ -36,7 +37,7 @@ impl<'a> Scanner<'a> {
         if self.is_too_deep(|| line.span(&range), text) {
             return;
         }
-        let (pass, range) = (&mut *line.pass, shift(&range, line.offset));
+        let (pass, range, escaping) = (&mut *line.pass, shift(&range, line.offset), escaping());
         self.inside(line.context, casts, |scanner, context, base| {
             if !escaping
                 .is_some_and(|escaping| scanner.decode_and_walk(context, base, pass, range.clone(), escaping))

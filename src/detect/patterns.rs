@@ -90,7 +90,7 @@ impl Index {
         if floating.len() > FEW {
             index.grams = GramSieve::new(SIEVED, floating.len());
             for (word, rules) in floating.extract_if(.., |(word, _)| word.len() >= SIEVED) {
-                index.grams.insert(folded(word, 0));
+                index.grams.extend(&[folded(word, 0)]);
                 index.sieved.entry(head(folded(word, 0), SIEVED)).or_default().push((word.into(), rules[0]));
             }
         }

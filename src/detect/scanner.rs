@@ -48,6 +48,8 @@ pub(super) struct Pass<'p> {
     pub text: &'p [u8],
     pub place: Place<'p>,
     survey: &'p Survey,
+    near_opaque: Cursor,
+    near_trigger: Cursor,
     /// Ranges in which the parser knows better than the survey.
     overruled: Vec<(Range<usize>, Overruled)>,
 }
@@ -71,16 +73,31 @@ impl<'p> Pass<'p> {
     }
 
     /// Whether the survey found an opaque or encoded string that starts in `range`.
-    pub fn has_opaque(&self, range: &Range<usize>) -> bool {
+    pub fn has_opaque(&mut self, range: &Range<usize>) -> bool {
         let all = &self.survey.opaque;
-        all.get(all.partition_point(|&start| start < range.start)).is_some_and(|&start| start < range.end)
+        all.get(self.near_opaque.seek(all, |&start| start < range.start))
+            .is_some_and(|&start| start < range.end)
     }
 
     /// The blocks and requests that start in `range`.
-    pub fn triggers(&self, range: &Range<usize>) -> &'p [(Range<usize>, RuleId)] {
+    #[inline]
+    pub fn triggers(&mut self, range: &Range<usize>) -> &'p [(Range<usize>, RuleId)] {
         let all = &self.survey.triggers;
-        &all[all.partition_point(|(own, _)| own.start < range.start)
-            ..all.partition_point(|(own, _)| own.start < range.end)]
+        let from = &all[self.near_trigger.seek(all, |(own, _)| own.start < range.start)..];
+        &from[..from.iter().take_while(|(own, _)| own.start < range.end).count()]
+    }
+}
+
+/// A place in a sorted list. Parsing moves through a text in order, so the next one is close by.
+struct Cursor(usize);
+
+impl Cursor {
+    /// Moves past all items that `is_before` accepts, and says how many those are.
+    #[inline]
+    fn seek<T>(&mut self, all: &[T], is_before: impl Fn(&T) -> bool) -> usize {
+        self.0 -= all[..self.0].iter().rev().take_while(|item| !is_before(item)).count();
+        self.0 += all[self.0..].iter().take_while(|item| is_before(item)).count();
+        self.0
     }
 }
 
@@ -146,7 +163,14 @@ impl<'a> Scanner<'a> {
         survey: Survey,
         mut shared: Option<(&mut Context<'a>, usize)>,
     ) {
-        let mut pass = Pass { text, place, survey: &survey, overruled: Vec::new() };
+        let mut pass = Pass {
+            text,
+            place,
+            survey: &survey,
+            near_opaque: Cursor(0),
+            near_trigger: Cursor(0),
+            overruled: Vec::new(),
+        };
         let mut notable = survey.notable.iter().copied().peekable();
         let mut at = 0;
         while at < text.len() {
@@ -270,8 +294,9 @@ impl<'a> Scanner<'a> {
         let rules = &self.detector.rules;
         overruled.sort_by_key(|(range, _)| range.start);
         // Ranges nest only as deep as strings do, so the one around a position is close by.
-        let around = |range: &Range<usize>| {
-            let (passed, end) = (overruled.partition_point(|(own, _)| own.start <= range.start), range.start);
+        let mut near = Cursor(0);
+        let mut around = |range: &Range<usize>| {
+            let (passed, end) = (near.seek(&overruled, |(own, _)| own.start <= range.start), range.start);
             overruled[..passed]
                 .iter()
                 .rev()

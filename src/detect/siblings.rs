@@ -23,17 +23,18 @@ impl Frames<'_> {
 
     /// The roles of the name that waits in `frame` for its value.
     pub fn named_by_sibling(&self, frame: usize) -> Casts {
-        match self.get(frame).siblings.as_ref().map(|siblings| &siblings.pair) {
-            Some(Pair::Name { key, .. }) => {
-                self.cast(key).into_iter().filter(|cast| matches!(cast.role, Role::Value(_))).collect()
-            }
-            _ => Casts::new(),
+        let mut casts = Casts::new();
+        if let Some(Pair::Name { key, .. }) = self.get(frame).siblings.as_ref().map(|own| &own.pair) {
+            self.cast(key, &mut casts);
+            casts.retain(|cast| matches!(cast.role, Role::Value(_)));
         }
+        casts
     }
 }
 
 impl<'a> Scanner<'a> {
     /// Lets a field act as a clue for its siblings, and adds to `casts` what they say of it.
+    #[inline]
     pub(super) fn meet_siblings(&mut self, line: &mut Line<'_, '_, 'a>, casts: &mut Casts, value: &Value) {
         for index in 0..casts.len() {
             let Cast { role, anchor } = casts[index];
@@ -70,15 +71,15 @@ impl<'a> Scanner<'a> {
     }
 
     fn pair_name(&mut self, line: &mut Line<'_, '_, 'a>, anchor: usize, name: &Value) {
-        let key = self.key(line, &name.range).clone();
+        let key = self.key(line, &name.range);
         let (end, frames) = (line.span(&name.range).end, &mut line.context.frames);
         let reach = frames.reach(anchor, PAIR_REACH);
         // An object may have a `name` and a `key`, of which only one tells anything.
         if !key.notable && (reach == u64::MAX || frames.get(anchor).siblings.is_none()) {
             return;
         }
-        let pair =
-            std::mem::replace(&mut frames.siblings(anchor).pair, Pair::Name { key, end, is_used: false });
+        let name = Pair::Name { key: key.clone(), end, is_used: false };
+        let pair = std::mem::replace(&mut frames.siblings(anchor).pair, name);
         let Pair::Values(mut values) = pair else { return };
         values.retain(|held| end.saturating_sub(held.span.end) <= reach);
         if !values.is_empty() {
@@ -106,7 +107,7 @@ impl<'a> Scanner<'a> {
         if rule.spec.request.is_some() && line.context.requests.iter().all(|&(own, _)| own != id) {
             return false;
         }
-        let is_trivial = matches!(&line.text[value.range.clone()], b"" | b"null" | b"true" | b"false");
+        let is_trivial = is_trivial(&line.text[value.range.clone()]);
         if rule.spec.marked_by.is_some() {
             if !is_trivial && line.context.frames.marking().is_none() {
                 let span = line.span(&value.range);
@@ -166,6 +167,12 @@ impl<'a> Scanner<'a> {
             );
         }
     }
+}
+
+/// Whether no clue in another field can make a finding of `value`.
+#[inline]
+pub fn is_trivial(value: &[u8]) -> bool {
+    matches!(value, b"" | b"null" | b"true" | b"false")
 }
 
 /// The roles that a value gets from the name before it. Without one, it waits for the name.

@@ -1,6 +1,8 @@
 //! Finds the places where a piece of a learned value may stand.
 
-use super::table::Table;
+use std::mem::discriminant;
+
+use super::table::{LEAD, Table};
 use crate::syntax::grams::GramSieve;
 use crate::syntax::sieve::WordSieve;
 use crate::syntax::words::{folded, head};
@@ -55,30 +57,36 @@ fn key(text: &[u8]) -> u64 {
 }
 
 impl Anchors {
-    /// Anchors `purpose` at the start of `text`, which has three bytes or more.
-    pub fn insert(&mut self, text: &[u8], purpose: Use, lesson: u32) {
-        let (key, first) = (key(text), self.list(text));
+    /// Anchors `purpose` at the start of `text`, which has three bytes or more, unless the piece has
+    /// `limit` uses of that kind already. Returns whether it had room.
+    pub fn insert(&mut self, text: &[u8], purpose: Use, lesson: u32, limit: usize) -> bool {
+        let key = key(text);
+        let list = self.lists.entry(key);
         if text.len() < PIECE {
             // A line break may cut the text after the bytes of its key.
             self.words.get_or_insert_default().insert(&text[..text.len().min(4)]);
-        } else if first == 0 {
+        } else if *list == 0 {
             self.unsettled.push(key);
         }
-        let mut shared = if matches!(purpose, Use::Crowd(_) | Use::EscapedCrowd(_)) { first } else { 0 };
-        while let Some(anchor) = self.all.get_mut((shared as usize).wrapping_sub(1)) {
-            if anchor.purpose == purpose {
+        let (mut next, mut alike) = (*list, 0);
+        while let Some(anchor) = self.all.get_mut((next as usize).wrapping_sub(1)) {
+            if anchor.purpose == purpose && matches!(purpose, Use::Crowd(_) | Use::EscapedCrowd(_)) {
                 anchor.lesson = lesson;
-                return;
+                return true;
             }
-            shared = anchor.next;
+            alike += usize::from(discriminant(&anchor.purpose) == discriminant(&purpose));
+            next = anchor.next;
         }
-        self.all.push(Anchor { purpose, lesson, next: first });
-        self.lists.set(key, self.all.len() as List);
+        if alike < limit {
+            self.all.push(Anchor { purpose, lesson, next: *list });
+            *list = self.all.len() as List;
+        }
+        alike < limit
     }
 
-    /// Readies the places of the pieces that `texts` start with, for [`insert`](Self::insert).
-    pub fn expect<'t>(&self, texts: impl Iterator<Item = &'t [u8]>) {
-        self.lists.warm(texts.map(key));
+    /// Readies the place of the piece that `text` starts with, for an [`insert`](Self::insert) soon.
+    pub fn expect(&self, text: &[u8]) {
+        self.lists.prefetch(key(text));
     }
 
     /// Must be called between [`insert`](Self::insert) and [`find`](Self::find).
@@ -86,9 +94,16 @@ impl Anchors {
         if !self.unsettled.is_empty() && !self.grams.has_room_for(self.lists.len()) {
             self.grams = GramSieve::new(PIECE, self.lists.len());
             self.unsettled.clear();
-            self.lists.keys().filter(|key| key >> 32 != 0).for_each(|piece| self.grams.insert(piece));
+            for piece in self.lists.keys().filter(|key| key >> 32 != 0) {
+                self.unsettled.push(piece);
+                if self.unsettled.len() == 4096 {
+                    self.grams.extend(&self.unsettled);
+                    self.unsettled.clear();
+                }
+            }
         }
-        self.unsettled.drain(..).for_each(|piece| self.grams.insert(piece));
+        self.grams.extend(&self.unsettled);
+        self.unsettled.clear();
     }
 
     /// The uses of the piece that `text` starts with.
@@ -103,18 +118,21 @@ impl Anchors {
 
     /// Every piece in `text` with its position, in order.
     pub fn find(&self, text: &[u8]) -> Vec<(usize, List)> {
-        let mut places = Vec::new();
-        self.grams.find(text, &mut |at| places.push((at, folded(text, at))));
-        let long = places.len();
+        let (mut places, mut found) = (Vec::new(), Vec::new());
+        self.grams.find(text, &mut |at| places.push(at));
+        found.reserve(places.len());
+        let mut look_up =
+            |at, key| found.extend(Some((at, self.lists.get(key))).filter(|&(_, list)| list != 0));
+        for (index, &at) in places.iter().enumerate() {
+            places.get(index + LEAD).inspect(|&&soon| self.lists.prefetch(folded(text, soon)));
+            look_up(at, folded(text, at));
+        }
         if let Some(words) = &self.words {
             words.find(text, &mut |at| {
-                places.extend([3, 4].map(|length| (at, head(folded(text, at), length))))
+                [3, 4].into_iter().for_each(|length| look_up(at, head(folded(text, at), length)))
             });
+            found.sort_by_key(|&(at, _)| at);
         }
-        self.lists.warm(places[..long].iter().map(|&(_, key)| key));
-        let lists = places.into_iter().map(|(at, key)| (at, self.lists.get(key)));
-        let mut found: Vec<_> = lists.filter(|&(_, list)| list != 0).collect();
-        found.sort_by_key(|&(at, _)| at);
         found
     }
 }

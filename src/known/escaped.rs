@@ -24,7 +24,7 @@ pub fn runs(value: &[u8]) -> impl Iterator<Item = Range<usize>> + Clone {
 }
 
 /// The last of [`runs`], found from the end.
-fn last_run(value: &[u8]) -> Option<Range<usize>> {
+pub fn last_run(value: &[u8]) -> Option<Range<usize>> {
     let run = |to: usize| {
         let end = value[..to].iter().rposition(u8::is_ascii_alphanumeric)? + 1;
         Some(ByteSet::ALPHANUMERIC.skip_back(value, end, end)..end)

@@ -5,7 +5,6 @@ mod escaped;
 mod search;
 mod table;
 
-use std::mem::discriminant;
 use std::ops::Range;
 
 use base64::Engine;
@@ -140,10 +139,10 @@ impl Known {
         let (index, length) = (self.lessons.len() as u32, value.len() as u16);
         self.lessons.push(Lesson { value: (self.values.len(), length), rule, extent });
         self.values.extend_from_slice(value);
-        if !self.anchor_unless_full(value, Use::Start, index, FEW) {
+        if !self.anchors.insert(value, Use::Start, index, FEW) {
             let own = caseless_hash(&self.hasher, value) as u32;
             self.crowded.insert_unique(spread(own), (own, index), |&(other, _)| spread(other));
-            self.anchors.insert(value, Use::Crowd(length), index);
+            self.anchors.insert(value, Use::Crowd(length), index, usize::MAX);
         }
         if extent == Extent::Base64 {
             return;
@@ -152,53 +151,47 @@ impl Known {
         let is_name = extent.ignores_case();
         if !is_name && value.len() >= PIECE {
             let head = &value[..if value.len() < 2 * PIECE { 4 } else { PIECE }];
-            self.anchor_unless_full(head, Use::Head, index, MANY);
+            self.anchors.insert(head, Use::Head, index, MANY);
         }
         if !is_name && value.len() > PIECE {
-            self.anchor_unless_full(&value[value.len() - PIECE..], Use::Tail, index, MANY);
+            self.anchors.insert(&value[value.len() - PIECE..], Use::Tail, index, MANY);
         }
         const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
-        if !if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) } {
+        let is_never_escaped = if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) };
+        if !is_never_escaped {
             // The first and the last too, since a line break may cut any one of them.
             let runs = escaped::runs(value);
-            let mut chosen: Vec<_> = [runs.clone().next(), runs.clone().max_by_key(Range::len), runs.last()]
-                .into_iter()
-                .flatten()
-                .collect();
+            let mut chosen: Vec<_> =
+                [runs.clone().next(), runs.max_by_key(Range::len), escaped::last_run(value)]
+                    .into_iter()
+                    .flatten()
+                    .collect();
             chosen.dedup();
             if chosen.is_empty() {
                 self.unanchored = Some(index);
             }
             for run in chosen {
-                if !self.anchor_unless_full(&value[run.clone()], Use::Escaped(run.start as u16), index, MANY)
-                {
-                    self.anchors.insert(&value[run], Use::EscapedCrowd(escaped::radius(value)), index);
+                if !self.anchors.insert(&value[run.clone()], Use::Escaped(run.start as u16), index, MANY) {
+                    self.anchors.insert(
+                        &value[run],
+                        Use::EscapedCrowd(escaped::radius(value)),
+                        index,
+                        usize::MAX,
+                    );
                 }
             }
         }
     }
 
-    /// Returns whether the piece that `text` starts with had fewer than `limit` such uses.
-    fn anchor_unless_full(&mut self, text: &[u8], purpose: Use, lesson: u32, limit: usize) -> bool {
-        let alike = self
-            .anchors
-            .uses(self.anchors.list(text))
-            .filter(|anchor| discriminant(&anchor.purpose) == discriminant(&purpose));
-        let has_room = alike.count() < limit;
-        if has_room {
-            self.anchors.insert(text, purpose, lesson);
-        }
-        has_room
-    }
-
     /// Learns `lessons`. A batch costs less than its lessons one by one.
     pub fn extend(&mut self, lessons: impl IntoIterator<Item = Lesson>) {
         let lessons: Vec<Lesson> = lessons.into_iter().collect();
-        for batch in lessons.chunks(512) {
-            let ends = |value: &'_ Bytes| [0, value.len().saturating_sub(PIECE)];
-            self.anchors
-                .expect(batch.iter().flat_map(|lesson| ends(&lesson.value).map(|at| &lesson.value[at..])));
-            batch.iter().for_each(|lesson| self.learn(lesson));
+        for (index, lesson) in lessons.iter().enumerate() {
+            if let Some(Lesson { value, .. }) = lessons.get(index + table::LEAD) {
+                self.anchors.expect(value);
+                self.anchors.expect(&value[value.len().saturating_sub(PIECE)..]);
+            }
+            self.learn(lesson);
         }
         self.anchors.settle();
     }

@@ -5,8 +5,13 @@
 
 use std::hash::BuildHasher;
 
+use prefetch_index::prefetch_index;
+
 /// Up to this many slots stay in a core's cache anyway.
 const CACHED: usize = 1 << 14;
+
+/// A trip to memory takes about as long as the use of this many keys.
+pub const LEAD: usize = 12;
 
 /// No key is zero, and a missing key has the value zero.
 #[derive(Debug, Default)]
@@ -50,26 +55,34 @@ impl Table {
         self.slots.get(self.place(key)).map_or(0, |&(_, value)| value)
     }
 
-    pub fn set(&mut self, key: u64, value: u32) {
+    /// The value of `key`, which must not be left at zero.
+    #[inline]
+    pub fn entry(&mut self, key: u64) -> &mut u32 {
         if self.length * 4 >= self.slots.len() * 3 {
-            let more = vec![Slot::default(); (self.slots.len() * 2).max(256)];
-            for slot in std::mem::replace(&mut self.slots, more).into_iter().filter(|&(_, value)| value != 0)
-            {
-                let index = self.place(u64::from_ne_bytes(slot.0));
-                self.slots[index] = slot;
-            }
+            self.grow();
         }
         let index = self.place(key);
-        self.length += usize::from(self.slots[index].1 == 0);
-        self.slots[index] = (key.to_ne_bytes(), value);
+        let (own, value) = &mut self.slots[index];
+        self.length += usize::from(*value == 0);
+        *own = key.to_ne_bytes();
+        value
     }
 
-    /// Brings the slots of `keys` into the cache. No read waits for another, so they overlap.
-    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
+    #[cold]
+    fn grow(&mut self) {
+        let more = vec![Slot::default(); (self.slots.len() * 2).max(256)];
+        for slot in std::mem::replace(&mut self.slots, more).into_iter().filter(|&(_, value)| value != 0) {
+            let index = self.place(u64::from_ne_bytes(slot.0));
+            self.slots[index] = slot;
+        }
+    }
+
+    /// Starts to bring the slots of `key` into the cache, for a use that is [`LEAD`] keys away.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
         if self.slots.len() > CACHED {
-            let homes: Vec<usize> = keys.map(|key| self.home(key)).collect();
-            let read = |index: usize| self.slots[index & (self.slots.len() - 1)].1;
-            std::hint::black_box(homes.into_iter().fold(0, |sum, home| sum ^ read(home) ^ read(home + 4)));
+            let home = self.home(key);
+            [home, home + 5].into_iter().for_each(|index| prefetch_index(&self.slots, index));
         }
     }
 }

@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 use bstr::ByteSlice;
+use prefetch_index::prefetch_index;
 
 use super::Hasher;
 use crate::syntax::{ByteSet, byte};
@@ -37,12 +38,10 @@ pub fn ipv4_at(text: &[u8], start: usize) -> Option<(Ipv4Addr, usize)> {
 
 /// The address that is all of `text`.
 pub fn parse(text: &[u8]) -> Option<IpAddr> {
-    const PARTS: ByteSet = ByteSet::HEX.with(b":.");
-    if !PARTS.all(text) {
-        return None;
+    if const { &ByteSet::of(b":") }.any(text) {
+        return text.to_str().ok()?.parse::<Ipv6Addr>().ok().map(IpAddr::from);
     }
-    let ipv4 = ipv4_at(text, 0).filter(|&(_, end)| end == text.len()).map(|(address, _)| address.into());
-    ipv4.or_else(|| text.to_str().ok()?.parse::<Ipv6Addr>().ok().map(IpAddr::from))
+    ipv4_at(text, 0).filter(|&(_, end)| end == text.len()).map(|(address, _)| address.into())
 }
 
 /// An address with an optional prefix length.
@@ -54,11 +53,8 @@ pub struct Cidr {
 
 impl Cidr {
     pub fn parse(text: &[u8]) -> Option<Self> {
-        if let Some((address, _)) = ipv4_at(text, 0).filter(|&(_, end)| end == text.len()) {
-            return Some(Self { address: address.into(), length: None });
-        }
-        let (address, length) = match text.split_once_str("/") {
-            Some((address, length)) => (address, Some(length.to_str().ok()?.parse().ok()?)),
+        let (address, length) = match const { &ByteSet::of(b"/") }.find(text, 0) {
+            Some(slash) => (&text[..slash], Some(text[slash + 1..].to_str().ok()?.parse().ok()?)),
             None => (text, None),
         };
         Some(Self { address: parse(address)?, length })
@@ -119,12 +115,10 @@ impl Addresses {
         if cidr.network() == cidr.address { Cidr { address, ..cidr }.network() } else { address }
     }
 
-    /// Brings what these addresses need into the cache. No read waits for another, so they overlap.
-    pub fn warm(&self, addresses: impl Iterator<Item = Ipv4Addr>) {
-        let third =
-            |[a, b, ..]: [u8; 4]| Some(&self.networks[usize::from(a)].as_ref()?.thirds[usize::from(b)]);
-        let thirds: Vec<_> = addresses.filter_map(|address| third(address.octets())).collect();
-        std::hint::black_box(thirds.iter().fold(0, |sum, third| sum ^ third[0] ^ third[31]));
+    /// Starts to bring into the cache what mapping `address` needs.
+    pub fn expect(&self, address: Ipv4Addr) {
+        let [a, b, ..] = address.octets();
+        self.networks[usize::from(a)].iter().for_each(|network| prefetch_index(&network.thirds, b.into()));
     }
 
     fn ipv4(&mut self, address: Ipv4Addr) -> Ipv4Addr {

@@ -81,8 +81,8 @@ impl Namer {
     /// Readies the pseudonyms of many values at once, where that is faster than one by one.
     pub fn expect<'v>(&self, values: impl Iterator<Item = &'v [u8]>) {
         let starts_with_digit = |value: &&[u8]| value.first().is_some_and(u8::is_ascii_digit);
-        self.addresses
-            .warm(values.filter(starts_with_digit).filter_map(|value| Some(address::ipv4_at(value, 0)?.0)));
+        let addresses = values.filter(starts_with_digit).filter_map(|value| address::ipv4_at(value, 0));
+        addresses.for_each(|(address, _)| self.addresses.expect(address));
     }
 
     /// Appends the pseudonym of `value`, which `rule` found, to `out`.

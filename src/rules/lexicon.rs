@@ -13,11 +13,16 @@ use crate::syntax::words::caseless_hash;
 pub struct Words {
     all: HashTable<SmallVec<[u8; 24]>>,
     hasher: RandomState,
+    longest: usize,
 }
 
 impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
-        self.all.find(caseless_hash(&self.hasher, word), |own| own.eq_ignore_ascii_case(word)).is_some()
+        word.len() <= self.longest
+            && self
+                .all
+                .find(caseless_hash(&self.hasher, word), |own| own.eq_ignore_ascii_case(word))
+                .is_some()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[u8]> {
@@ -29,6 +34,7 @@ impl<'a> FromIterator<&'a str> for Words {
     fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
         let words: Vec<&[u8]> = words.into_iter().map(str::as_bytes).collect();
         let (mut all, hasher) = (HashTable::with_capacity(words.len()), RandomState::default());
+        let longest = words.iter().map(|word| word.len()).max().unwrap_or(0);
         for word in words {
             all.insert_unique(
                 caseless_hash(&hasher, word),
@@ -36,7 +42,7 @@ impl<'a> FromIterator<&'a str> for Words {
                 |own: &SmallVec<_>| caseless_hash(&hasher, own),
             );
         }
-        Self { all, hasher }
+        Self { all, hasher, longest }
     }
 }
 

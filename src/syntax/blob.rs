@@ -41,13 +41,18 @@ impl Content {
         if bytes.iter().skip(1).step_by(2).all(|&byte| byte == 0) {
             bytes.retain(|&byte| byte != 0);
         }
-        if is_text(&bytes) { Self::Text(bytes) } else { Self::Binary(bytes) }
+        if !bytes.is_empty() && text_length(&bytes) == bytes.len() {
+            Self::Text(bytes)
+        } else {
+            Self::Binary(bytes)
+        }
     }
 }
 
-fn is_text(bytes: &[u8]) -> bool {
+/// How many of the first bytes are text.
+fn text_length(bytes: &[u8]) -> usize {
     const TEXT: ByteSet = ByteSet::of(b"\n\r\t\x1b").through(b' ', 255);
-    !bytes.is_empty() && TEXT.all(bytes) && bytes.is_utf8()
+    bytes[..TEXT.skip(bytes, 0)].to_str().map_or_else(|error| error.valid_up_to(), str::len)
 }
 
 pub const BASE64: ByteSet = ByteSet::ALPHANUMERIC.with(b"+/=");
@@ -86,7 +91,7 @@ pub fn run(text: &[u8]) -> Option<Content> {
     };
     let sample = &sample[..length];
     // Its last character may be cut.
-    let is_unicode = || length >= 12 && (0..4).any(|cut| is_text(&sample[..length - cut]));
+    let is_unicode = || length >= 12 && text_length(sample) + 3 >= length;
     if !starts_as_ascii(sample) && !is_unicode() && !sample.starts_with(b"\x1f\x8b\x08") {
         return None;
     }
