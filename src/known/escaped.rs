@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::anchors::Use;
+use super::anchors::{PIECE, Use};
 use super::search::{ESCAPED, REACH, Scope, Sighting};
 use super::{Known, Lesson};
 use crate::syntax::escape::Escaping;
@@ -32,10 +32,25 @@ pub fn last_run(value: &[u8]) -> Option<Range<usize>> {
     std::iter::successors(run(value.len()), |next| run(next.start)).find(|run| run.len() >= SHORTEST_RUN)
 }
 
-/// How far a spelling of `value` can reach.
-pub fn radius(value: &[u8]) -> u16 {
+/// How long a spelling of `value` can be.
+fn reach(value: &[u8]) -> usize {
     let signs = value.len() - ByteSet::ALPHANUMERIC.count(value);
-    (value.len() + EXPANSION * signs + BREAK).next_power_of_two().min(2 * REACH) as u16
+    (value.len() + EXPANSION * signs + BREAK).min(2 * REACH)
+}
+
+/// The same, rounded up so that many values share it.
+pub fn radius(value: &[u8]) -> u16 {
+    reach(value).next_power_of_two() as u16
+}
+
+/// How far a spelling of `value` can reach before and after a piece that has this use for it.
+pub fn reach_around(value: &[u8], purpose: Use) -> (usize, usize) {
+    let (before, after) = value.split_at(match purpose {
+        Use::Escaped(offset) => offset.into(),
+        Use::Tail => value.len() - PIECE,
+        _ => 0,
+    });
+    (reach(before), reach(after))
 }
 
 /// Whether the piece at `at`, which has this use for the lesson, may lie in an escaped spelling of it.

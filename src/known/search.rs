@@ -96,17 +96,18 @@ impl Known {
                 }
                 let (line, lesson) = (lines.around(text, at), self.lesson(index));
                 sightings.extend(self.wrapped_at(text, at, line.start, purpose, index));
-                let (radius, wanted) = match purpose {
-                    Use::EscapedCrowd(radius) if scope.pursues_any() => (radius, None),
+                let ((before, after), wanted) = match purpose {
+                    Use::EscapedCrowd(radius) if scope.pursues_any() => {
+                        ((radius.into(), radius.into()), None)
+                    }
                     _ if scope.pursues(index)
                         && escaped::is_likely(&text[line.clone()], at - line.start, lesson, purpose) =>
                     {
-                        (escaped::radius(lesson.value), Some(index))
+                        (escaped::reach_around(lesson.value, purpose), Some(index))
                     }
                     _ => continue,
                 };
-                let range =
-                    line.start.max(at.saturating_sub(radius.into()))..line.end.min(at + usize::from(radius));
+                let range = line.start.max(at.saturating_sub(before))..line.end.min(at + after);
                 Window::add(&mut windows, range, (at, wanted));
             }
         }

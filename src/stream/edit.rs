@@ -1,6 +1,7 @@
 //! Works out what to replace in a stretch: its own findings, and the known values in it.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Stretch;
@@ -119,16 +120,19 @@ impl Scrubber {
     fn merge(&self, candidates: &[Candidate<'_>]) -> Vec<Edit> {
         let rules = self.rules();
         // Numbers sort several times as fast as edits. No stretch has 4 GiB, or so many of those.
-        let key = |(index, edit): (usize, &Candidate<'_>)| {
-            let parts = [edit.range.start as u32, !(edit.range.end as u32), edit.rule.0, index as u32];
-            parts.into_iter().fold(0, |key, part| key << 32 | u128::from(part))
-        };
-        let mut order: Vec<u128> = candidates.iter().enumerate().map(key).collect();
-        order.sort();
+        let by_start =
+            |(index, edit): (usize, &Candidate<'_>)| (edit.range.start as u64) << 32 | index as u64;
+        let mut order: Vec<u64> = candidates.iter().enumerate().map(by_start).collect();
+        let candidate = |key: u64| &candidates[key as u32 as usize];
+        order.sort_unstable();
+        for tied in order.chunk_by_mut(|one, other| one >> 32 == other >> 32) {
+            tied.sort_unstable_by_key(|&key| {
+                let Edit { range, rule, value } = candidate(key);
+                (Reverse(range.end), rule, value)
+            });
+        }
         let mut edits: Vec<Edit> = Vec::new();
-        for alike in order.chunk_by(|one, other| one >> 32 == other >> 32) {
-            let alike = alike.iter().map(|&key| &candidates[key as u32 as usize]);
-            let Some(Edit { range, rule, value }) = alike.min_by_key(|edit| &edit.value) else { continue };
+        for Edit { range, rule, value } in order.into_iter().map(candidate) {
             let Some(edit) = edits.last_mut().filter(|edit| range.start < edit.range.end) else {
                 edits.push(Edit { range: range.clone(), rule: *rule, value: Bytes::from_slice(value) });
                 continue;

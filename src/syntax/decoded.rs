@@ -11,7 +11,7 @@ pub struct Decoded {
 
 impl Decoded {
     pub fn with_capacity(capacity: usize) -> Self {
-        Self { text: Vec::with_capacity(capacity), steps: Vec::new() }
+        Self { text: Vec::with_capacity(capacity), steps: Vec::with_capacity(16) }
     }
 
     /// Notes that the next byte of `text` stands at `source` in the source.

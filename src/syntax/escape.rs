@@ -46,7 +46,9 @@ impl Escaping {
         while let Some(at) = self.next_marker(&text[from..]).map(|found| from + found) {
             from = at + 1;
             let Some((unit, end)) = self.unit(text, at) else { continue };
-            decoded.text.reserve(if copied == 0 { text.len() } else { 0 });
+            if copied == 0 {
+                decoded = Decoded::with_capacity(text.len());
+            }
             decoded.text.extend_from_slice(&text[copied..at]);
             match unit {
                 Unit::Byte(byte) => decoded.text.push(byte),
@@ -74,7 +76,8 @@ impl Escaping {
 
     fn next_marker(self, text: &[u8]) -> Option<usize> {
         match self {
-            Self::Backslash => memchr::memchr(b'\\', text),
+            // These come close together, where a call does not pay.
+            Self::Backslash => const { &ByteSet::of(b"\\") }.find(text, 0),
             Self::Percent => memchr::memchr(b'%', text),
             Self::Form => memchr::memchr2(b'%', b'+', text),
             Self::Entity => memchr::memchr(b'&', text),

@@ -120,8 +120,9 @@ impl GramSieve {
                 (words[row], bits[row]) = (word.into(), own);
             }
             self.prefetch(words[..rows].as_flattened());
-            for word in words[..rows].as_flattened_mut() {
-                *word = self.words[*word as usize & (self.words.len() - 1)];
+            let (all, last) = (&self.words[..], self.words.len() - 1);
+            for row in &mut words[..rows] {
+                *row = row.map(|word| all[word as usize & last]);
             }
             for row in 0..rows {
                 let word: u32x16<S> = words[row].simd_into(simd);

@@ -8,6 +8,7 @@ use bstr::ByteSlice;
 use super::{ByteSet, byte, holds, is_blank, quoted, skip};
 
 const SPACE: ByteSet = ByteSet::of(b" ");
+const PROVIDER: &[u8] = b"terraform-provider-";
 const COLON: ByteSet = ByteSet::of(b":");
 
 /// Who wrote a line. Each writer's lines form a document of their own, however they interleave.
@@ -60,13 +61,13 @@ impl Prefix {
     fn part(&mut self, rest: &[u8]) -> Option<usize> {
         let indent = skip(rest, 0, is_blank);
         let text = &rest[indent..];
-        let word = &text[..SPACE.find(text, 0).unwrap_or(text.len())];
+        if let [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] = text {
+            return Some(indent + timestamp(text).or_else(|| self.number(first_word(text), text))?);
+        }
+        let word = first_word(text);
         let length = match word {
             [] => return None,
             [0xef, 0xbb, 0xbf, ..] => 3,
-            [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] => {
-                timestamp(text).or_else(|| self.number(word, text))?
-            }
             b"[TRACE]" | b"[DEBUG]" | b"[INFO]" | b"[WARN]" | b"[ERROR]" => {
                 if !self.is_record {
                     (self.writer, self.is_record) = (Writer::named(b"["), true);
@@ -88,15 +89,14 @@ impl Prefix {
                 if self.is_record
                     && (name.starts_with(b"provider.")
                         || name.starts_with(b"plugin.")
-                        || holds(name, b"terraform-provider-")) =>
+                        || name.len() >= PROVIDER.len() && holds(name, PROVIDER)) =>
             {
                 self.writer = Writer::named(name);
                 word.len()
             }
             _ if byte(text, word.len() + 1) == b'(' => {
-                let length = word.len()
-                    + super::find(&text[word.len()..text.len().min(word.len() + 16)], b"-exec):")?
-                    + 7;
+                let note = &text[word.len()..text.len().min(word.len() + 16)];
+                let length = word.len() + super::find(note, b"-exec):")? + 7;
                 self.writer = Writer::named(&text[..length]);
                 length
             }
@@ -128,6 +128,11 @@ impl Prefix {
         }
         (is_source_line || is_seconds).then_some(word.len())
     }
+}
+
+#[inline(always)]
+fn first_word(text: &[u8]) -> &[u8] {
+    &text[..SPACE.find(text, 0).unwrap_or(text.len())]
 }
 
 /// The length of the time, with or without a date and brackets, that `text` starts with.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::escape::Escaping;
-use super::{ByteSet, before, blob, byte};
+use super::{ByteSet, before, blob, byte, holds};
 
 const QUOTING: ByteSet = ByteSet::of(b"\"'\\");
 
@@ -49,21 +49,14 @@ impl Value {
     }
 
     /// How the value's reserved bytes are spelled, if it has any.
+    #[inline]
     pub fn escaping(&self, line: &[u8]) -> Option<Escaping> {
         let text = &line[self.range.clone()];
         match self.style {
             Style::Quoted(quote) | Style::Unclosed(quote) => {
                 const ESCAPING: ByteSet = QUOTING.with(b"`");
                 ESCAPING.find(&line[..self.range.end], self.range.start)?;
-                memchr::memchr3(b'\\', b'`', quote, text)?;
-                let is_spliced = super::holds(text, &[quote; 2])
-                    && (quote == b'\'' || !text.contains(&b'\\'))
-                    || super::holds(text, b"'\"'\"'");
-                match text.contains(&b'\\') && Escaping::Backslash.is_well_formed(text) {
-                    _ if is_spliced => Some(if quote == b'"' { Escaping::Csv } else { Escaping::Quote }),
-                    true => Some(Escaping::Backslash),
-                    false => (quote == b'"').then_some(Escaping::Shell),
-                }
+                escaping_between(quote, text)
             }
             Style::Xml => Some(Escaping::Entity),
             // An encoder that leaves `+` beside `%` escapes means a space by it.
@@ -81,6 +74,18 @@ impl Value {
         };
         decoded.map_or(Cow::Borrowed(text), Cow::Owned)
     }
+}
+
+/// How `text` is escaped, given that it stands between two of `quote`.
+fn escaping_between(quote: u8, text: &[u8]) -> Option<Escaping> {
+    let has_backslash = text.contains(&b'\\');
+    if (quote == b'\'' || !has_backslash) && holds(text, &[quote; 2]) || holds(text, b"'\"'\"'") {
+        return Some(if quote == b'"' { Escaping::Csv } else { Escaping::Quote });
+    }
+    if has_backslash && Escaping::Backslash.is_well_formed(text) {
+        return Some(Escaping::Backslash);
+    }
+    (quote == b'"' && const { &ByteSet::of(b"\\`\"") }.any(text)).then_some(Escaping::Shell)
 }
 
 /// The first `quote` from `from` on that no backslash escapes.
@@ -103,7 +108,16 @@ pub fn opening(line: &[u8], at: usize) -> Option<usize> {
 }
 
 /// The string whose opening quote is at `open`, for a place where a value is known to start.
+#[inline(always)]
 pub fn read(line: &[u8], open: usize) -> Value {
+    let is_plain = |&end: &usize| line[open] == b'"' && line[end] == b'"' && ends_value(line, end + 1);
+    match QUOTING.find(line, open + 1).filter(is_plain) {
+        Some(end) => Value { range: open + 1..end, style: Style::Quoted(b'"') },
+        None => read_intricate(line, open),
+    }
+}
+
+fn read_intricate(line: &[u8], open: usize) -> Value {
     let quote = line[open];
     let (start, mut from) = (open + 1, open + 1);
     let mut first = None;
@@ -139,6 +153,7 @@ pub fn read(line: &[u8], open: usize) -> Value {
     }
 }
 
+#[inline]
 fn ends_value(line: &[u8], at: usize) -> bool {
     at >= line.len() || b" ,;)]}".contains(&line[at])
 }

@@ -78,17 +78,17 @@ impl ByteSet {
     /// A bit for each member in `block`. Every processor has vectors of this size.
     #[inline(always)]
     fn bits(&self, block: &[u8; 16]) -> u16 {
-        dispatch!(Level::baseline(), simd => self.compare(simd, block))
+        dispatch!(Level::baseline(), simd => self.compare(u8x16::from_slice(simd, block)) as u16)
     }
 
+    /// A bit for each member in a vector of any size.
     #[inline(always)]
-    fn compare<S: Simd>(&self, simd: S, block: &[u8; 16]) -> u16 {
-        let bytes = u8x16::from_slice(simd, block);
+    pub(super) fn compare<S: Simd, V: SimdInt<S, Element = u8>>(&self, bytes: V) -> u64 {
         let mut found = bytes.simd_ne(bytes);
         for &(first, more) in &self.ranges[..self.range_count] {
             found |= if more == 0 { bytes.simd_eq(first) } else { (bytes - first).simd_le(more) };
         }
-        found.to_bitmask() as u16
+        found.to_bitmask()
     }
 
     /// A bit for each member in `text`, which has at most 64 bytes.
@@ -192,17 +192,17 @@ mod tests {
     use crate::syntax::{skip, skip_back};
 
     proptest::proptest! {
-           #[test]
-           fn agrees_with_a_loop(text in "[a-c9_ é]{0,9}[a-c9]{0,40}[a-c9_ é]{0,9}", at in 0..80usize, limit in 0..60usize) {
-               const SET: ByteSet = ByteSet::ALPHANUMERIC.with(b"_\xc3").without(b"z");
-               let (text, has) = (text.as_bytes(), |byte| SET.has(byte));
-               assert_eq!(SET.skip(text, at), skip(text, at, has));
-               assert_eq!(SET.find(text, at), (at..text.len()).find(|&at| has(text[at])));
-               assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
-               let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1u64 << at);
-    assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum::<u64>());
-               let to = at.min(text.len());
-               assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
-           }
-       }
+        #[test]
+        fn agrees_with_a_loop(text in "[a-c9_ é]{0,9}[a-c9]{0,40}[a-c9_ é]{0,9}", at in 0..80usize, limit in 0..60usize) {
+            const SET: ByteSet = ByteSet::ALPHANUMERIC.with(b"_\xc3").without(b"z");
+            let (text, has) = (text.as_bytes(), |byte| SET.has(byte));
+            assert_eq!(SET.skip(text, at), skip(text, at, has));
+            assert_eq!(SET.find(text, at), (at..text.len()).find(|&at| has(text[at])));
+            assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
+            let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1u64 << at);
+            assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum::<u64>());
+            let to = at.min(text.len());
+            assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
+        }
+    }
 }

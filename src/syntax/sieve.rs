@@ -32,7 +32,7 @@ impl Default for WordSieve {
 
 impl WordSieve {
     const SLOTS: usize = 1 << 12;
-    const LONG: [usize; 2] = [5, 7];
+    const LONG: [usize; 2] = [5, 8];
 
     #[inline(always)]
     fn locate(word: u64) -> (usize, u32) {

@@ -20,8 +20,7 @@ pub fn is_key_byte(byte: u8) -> bool {
 pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
     let mut end = separator - usize::from(before(text, separator) == b'"');
     if !is_key_byte(before(text, end)) {
-        end = separator;
-        end = skip_back(text, end, 80, is_blank);
+        end = skip_back(text, separator, 80, is_blank);
         end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
     }
     let mut start = KEY.skip_back(text, end, KEY_LIMIT);

@@ -4,6 +4,7 @@
 //! never fails: it looks for separators, quotes and brackets, and passes over everything else.
 
 mod key;
+mod signs;
 mod tags;
 mod values;
 
@@ -14,6 +15,7 @@ use super::quoted::{self, Style, Value};
 use super::{ByteSet, before, byte, escape, holds, is_blank, skip, skip_back};
 use key::KEY_LIMIT;
 pub use key::{KEY, flag_at, is_key_byte, key_before};
+use signs::Signs;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Bracket {
@@ -70,6 +72,7 @@ pub struct Reading {
 pub struct Lexer<'a> {
     line: &'a [u8],
     at: usize,
+    signs: Signs,
     /// Brackets opened on this line and not closed yet.
     depth: usize,
     /// The last key, for the new value in `old -> new`.
@@ -90,6 +93,7 @@ impl<'a> Lexer<'a> {
         Self {
             line,
             at: 0,
+            signs: Signs::default(),
             depth: 0,
             last_key: None,
             label: None,
@@ -156,8 +160,8 @@ impl<'a> Lexer<'a> {
 
     fn string(&mut self, open: usize) -> Option<Token> {
         let line = self.line;
-        let word = skip_back(line, open, 2, |byte| byte.is_ascii_alphanumeric());
-        if word < open && quoted::opening(line, word) != Some(open) {
+        let word = || skip_back(line, open, 2, |byte| byte.is_ascii_alphanumeric());
+        if ByteSet::ALPHANUMERIC.has(before(line, open)) && quoted::opening(line, word()) != Some(open) {
             return None;
         }
         // Most strings in JSON are plain keys.
@@ -281,13 +285,13 @@ impl<'a> Lexer<'a> {
 impl Iterator for Lexer<'_> {
     type Item = Token;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
-        const SIGNS: ByteSet = ByteSet::of(b"\"':={}[]()<>-\\%");
         let line = self.line;
         loop {
-            let at = SIGNS.find(line, self.at).unwrap_or(line.len());
+            let at = self.signs.next(line, self.at)?;
             self.at = at + 1;
-            let token = match *line.get(at)? {
+            let token = match line[at] {
                 b'"' | b'\'' => self.string(at),
                 b':' | b'=' => self.separator(at),
                 b'{' | b'[' | b'(' => Some(self.bracket(at)),

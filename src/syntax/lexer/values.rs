@@ -15,8 +15,14 @@ impl Lexer<'_> {
         self.value(key, at + 1, skip(self.line, at + 2, is_blank))
     }
 
+    #[inline(always)]
     pub(super) fn after_separator(&mut self, key: Range<usize>, separator: usize) -> Option<Token> {
         let line = self.line;
+        // Most fields in JSON have a string right there, which none of the cases below is about.
+        if byte(line, separator + 1) == b'"' {
+            self.last_key = Some(key.clone());
+            return Some(self.quoted(key, separator + 1));
+        }
         let length = match &line[separator..line.len().min(separator + 3)] {
             [b'=', b'=', ..] => {
                 self.at = separator + 2;
@@ -63,10 +69,7 @@ impl Lexer<'_> {
             _ => {}
         }
         if let Some(open) = quoted::opening(line, start) {
-            let value = quoted::read(line, open);
-            // An unclosed quote may be a stray one, with fields after it.
-            self.at = if value.style == Style::Quoted(line[open]) { value.end() } else { open + 1 };
-            return Some(Token::Field { key: Some(key), value });
+            return Some(self.quoted(key, open));
         }
         if let Some((callee, open)) = self.composite(start) {
             if let Some((range, _)) =
@@ -85,6 +88,14 @@ impl Lexer<'_> {
             start: start + usize::from(in_list),
             in_brackets: self.depth > 0,
         }))
+    }
+
+    #[inline(always)]
+    fn quoted(&mut self, key: Range<usize>, open: usize) -> Token {
+        let value = quoted::read(self.line, open);
+        // An unclosed quote may be a stray one, with fields after it.
+        self.at = if matches!(value.style, Style::Quoted(_)) { value.end() } else { open + 1 };
+        Token::Field { key: Some(key), value }
     }
 
     /// Passes the `(*string)(0xc000)((len=8) ` that Go's dumpers put before a string.
