@@ -129,7 +129,7 @@ impl Detector {
         let is_generic = if host.contains(&b'.') {
             lexicon.is_public(&host)
         } else {
-            host.len() < 3 || lexicon.stock_names.contains(&host) || lexicon.is_word(&host)
+            host.len() < 3 || lexicon.is_word(&host)
         };
         Some((self.rules.shape(Shape::Host)?, host.len())).filter(|_| !is_generic)
     }

@@ -46,20 +46,22 @@ impl Detector {
             }
         };
         learn(value);
+        let has_signs = !ByteSet::ALPHANUMERIC.all(value);
         // Where an unquoted value ends is a guess, so its first word may be all of it.
-        if let Some((word, _)) = value
-            .split_once_str(" ")
-            .filter(|(word, _)| basis == Basis::Bare && !word.iter().all(u8::is_ascii_alphabetic))
+        if has_signs
+            && basis == Basis::Bare
+            && let Some((word, _)) = value.split_once_str(" ")
+            && !word.iter().all(u8::is_ascii_alphabetic)
         {
             learn(word);
         }
         // A URL parser cuts a password at such a sign, and quotes the first part in its complaint.
-        if let Some(cut) =
-            value.find_byteset(b"#/?").filter(|_| self.rules.shape(Shape::UrlPassword) == Some(rule))
+        if self.rules.shape(Shape::UrlPassword) == Some(rule)
+            && let Some(cut) = value.find_byteset(b"#/?")
         {
             learn(&value[..cut]);
         }
-        if let Some(decoded) = Escaping::Percent.decode(value) {
+        if has_signs && let Some(decoded) = Escaping::Percent.decode(value) {
             learn(&decoded.text);
         }
         if let Some(Content::Text(text)) = blob::run(value).filter(|_| value.len() >= 8) {
@@ -81,11 +83,12 @@ impl Detector {
 
     /// Where `value` counts as seen again, if it is distinctive enough to count anywhere.
     fn secret_extent(&self, value: &[u8], basis: Basis) -> Option<Extent> {
-        let distinct = value.iter().fold(0u128, |seen, byte| seen | 1 << (byte & 127)).count_ones();
+        let add = |seen: u128, byte: &u8| Some(seen | 1 << (byte & 127)).filter(|seen| seen.count_ones() < 4);
+        let is_monotonous = value.iter().try_fold(0, add).is_some();
         let is_plain = ByteSet::LOWER.all(value) || ByteSet::DIGIT.all(value);
         let is_passphrase = value.len() - ByteSet::ALPHANUMERIC.count(value) >= 3 && basis <= Basis::Literal;
         let is_common = value.len() < SHORTEST_SECRET
-            || distinct < 4
+            || is_monotonous
             || (is_plain && value.len() < 8 && (basis == Basis::Circumstance || ByteSet::DIGIT.all(value)))
             || (self.rules.lexicon.is_ordinary(value)
                 && !is_passphrase
@@ -131,10 +134,9 @@ impl Detector {
     fn teach_name(&self, rule: RuleId, name: &[u8], extent: Extent, lessons: &mut Vec<Lesson>) {
         let lexicon = &self.rules.lexicon;
         // Several ordinary words together, as in `svc-ledger-export`, are a name again.
-        let is_common = lexicon.is_ordinary(name)
-            && name.iter().filter(|byte| b"-_.".contains(byte) || byte.is_ascii_digit()).count() == 0;
+        let is_common = !const { &ByteSet::DIGIT.with(b"-_.") }.any(name) && lexicon.is_ordinary(name);
         let is_stock =
-            name.split(|byte| b"-_. ".contains(byte)).all(|word| lexicon.stock_names.contains(word));
+            const { &ByteSet::of(b"-_. ") }.split(name).all(|word| lexicon.stock_names.contains(word));
         if (SHORTEST_NAME..=LONGEST).contains(&name.len()) && !is_common && !is_stock {
             lessons.push(Lesson { value: Bytes::from_slice(name), rule, extent });
         }

@@ -41,18 +41,24 @@ impl Sweep<'_, '_> {
         if self.encoded(padded.clone()) {
             return;
         }
-        if token.len() <= 128 && !token.contains(&b'/') && self.is_harmless(&padded) {
+        let is_one_name = token.len() <= 128 && !const { &ByteSet::of(b"/") }.any(token);
+        if is_one_name && self.is_harmless(&padded) {
             return;
         }
         // Padding or `+` says that the signs in it are base64's own, and not those of a path or a name.
-        let is_base64 = (padded.end > run.end && padded.len() % 4 == 0) || token.contains(&b'+');
+        let is_base64 =
+            (padded.end > run.end && padded.len() % 4 == 0) || const { &ByteSet::of(b"+") }.any(token);
         let core = if is_base64 { 0..token.len() } else { without_words(token) };
         let whole =
             run.start + core.start..if core.end == token.len() { padded.end } else { run.start + core.end };
         let longest = pieces(token).max_by_key(|piece| piece.len()).unwrap_or_default();
         let is_prefixed_id = longest.len() >= 20 && !is_mixed(longest);
         if !is_prefixed_id && is_mixed(&token[core.clone()]) && looks_random(&token[core]) {
-            return self.opaque(whole);
+            return if is_one_name && whole == padded {
+                self.found_opaque(whole)
+            } else {
+                self.opaque(whole)
+            };
         }
         let mut start = run.start;
         for piece in pieces(token) {
@@ -104,7 +110,13 @@ impl Sweep<'_, '_> {
     }
 
     pub fn opaque(&mut self, range: Range<usize>) {
-        if self.detector.rules.shape(Shape::Opaque).is_some() && !self.is_harmless(&range) {
+        if !self.is_harmless(&range) {
+            self.found_opaque(range);
+        }
+    }
+
+    fn found_opaque(&mut self, range: Range<usize>) {
+        if self.detector.rules.shape(Shape::Opaque).is_some() {
             self.survey.opaque.push(range.start);
             self.found(Shape::Opaque, range);
         }
@@ -123,9 +135,7 @@ impl Sweep<'_, '_> {
             key = key_at(skip_back(text, range.start, 64, |byte| lexer::is_key_byte(byte) || byte == b':'));
         }
         let named = key.roles.iter().filter_map(|role| match *role {
-            Role::Value(rule) if !key.paths.iter().any(|other| other.role == Role::Except(rule)) => {
-                Some(rule)
-            }
+            Role::Value(rule) => Some(rule),
             _ => None,
         });
         let is_secret = |rule| {
@@ -133,21 +143,19 @@ impl Sweep<'_, '_> {
                 && rules[rule].in_value.is_none()
                 && rules[rule].is_unconditional()
         };
-        let (token, lead) =
-            (&text[range.clone()], &text[ByteSet::LINE.skip_back(text, range.start, 96)..range.start]);
+        let token = &text[range.clone()];
+        let lead = || &text[ByteSet::LINE.skip_back(text, range.start, 96)..range.start];
         !named.clone().any(is_secret)
             && named.chain(self.detector.harmless_rules.iter().copied()).any(|rule| {
                 self.detector.lets_stay(rule, token)
-                    && rules[rule].after.as_ref().is_none_or(|after| after.is_match(lead))
+                    && rules[rule].after.as_ref().is_none_or(|after| after.is_match(lead()))
             })
     }
 }
 
 /// The runs of letters and digits between the signs of `token`, empty ones too.
 fn pieces(token: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let piece =
-        |start: usize| (start <= token.len()).then(|| start..ByteSet::ALPHANUMERIC.skip(token, start));
-    std::iter::successors(piece(0), move |last| piece(last.end + 1)).map(|range| &token[range])
+    const { &ByteSet::ALPHANUMERIC.inverse() }.split(token)
 }
 
 /// Whether `token` ends in a UUID, after at most a short prefix such as `req-`.

@@ -32,11 +32,21 @@ struct Keyword {
     text: Box<[u8]>,
     /// The signs before its first word.
     lead: usize,
-    /// The folded start of that word, and the mask of its length.
-    start: (u64, u64),
+    /// The first and the last bytes of that word, folded, and the mask of their length.
+    ends: [u64; 2],
+    mask: u64,
     rule: RuleId,
     /// Whether a match starts with it.
     is_leading: bool,
+}
+
+impl Keyword {
+    /// Whether both ends of its word fit the one at `word`, which is [`folded`] to `start`.
+    #[inline(always)]
+    fn may_be_at(&self, text: &[u8], word: usize, start: u64) -> bool {
+        let end = || folded(text, word + (self.text.len() - self.lead).saturating_sub(8));
+        start & self.mask == self.ends[0] && end() & self.mask == self.ends[1]
+    }
 }
 
 #[derive(Debug, Default)]
@@ -77,7 +87,8 @@ impl Index {
                     let keyword = Keyword {
                         text: word.into(),
                         lead,
-                        start: (head(start, length), head(u64::MAX, length)),
+                        ends: [start, folded(word, word.len() - length)].map(|end| head(end, length)),
+                        mask: head(u64::MAX, length),
                         rule: id,
                         is_leading,
                     };
@@ -133,13 +144,10 @@ impl Sweep<'_, '_> {
                 .get(&head(start, 3))
                 .into_iter()
                 .flatten()
-                .filter(|keyword| start & keyword.start.1 == keyword.start.0)
+                .filter(|keyword| keyword.may_be_at(text, word, start))
             {
                 let at = word.wrapping_sub(keyword.lead);
-                let is_at = |offset: usize| byte(text, at.wrapping_add(offset)) == keyword.text[offset];
-                // Most that fail do so at one of their ends, which spares a call.
-                if is_at(0)
-                    && is_at(keyword.text.len() - 1)
+                if byte(text, at) == keyword.text[0]
                     && text[at..].starts_with(&keyword.text)
                     && starts_word(text, word)
                 {

@@ -58,7 +58,7 @@ impl<'a> Scanner<'a> {
             let goes_on = open.is_some_and(|rows| rows.kind == Kind::Base64);
             (text.len() >= FULL_ROW || goes_on)
                 && text.len().is_multiple_of(4)
-                && text.iter().all(|&byte| blob::is_base64(byte))
+                && blob::BASE64.all(text)
                 && (goes_on || blob::run(text).is_some())
         };
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };

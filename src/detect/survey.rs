@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::keys::Keys;
-use super::{Basis, Detector, Finding, hosts};
-use crate::known::Bytes;
+use super::{Basis, Detector, Finding, hosts, judge};
 use crate::rules::{RuleId, Shape};
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::{LineFinder, byte, lexer};
@@ -124,13 +123,7 @@ impl Sweep<'_, '_> {
         if !self.detector.is_excepted(rule, value)
             && !self.detector.is_excepted_after(rule, &self.text[..range.start])
         {
-            let span = range.start as u64..range.end as u64;
-            self.survey.findings.push(Finding {
-                span,
-                rule,
-                value: Bytes::from_slice(value),
-                basis: Basis::Shape,
-            });
+            self.survey.findings.push(judge::finding(rule, &range, value, Basis::Shape));
         }
     }
 }

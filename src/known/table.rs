@@ -70,7 +70,9 @@ impl Table {
 
     #[cold]
     fn grow(&mut self) {
-        let more = vec![Slot::default(); (self.slots.len() * 2).max(256)];
+        // Written at once, since a fresh page that is first read and then written faults twice.
+        let mut more = Vec::new();
+        more.resize((self.slots.len() * 2).max(256), Slot::default());
         for slot in std::mem::replace(&mut self.slots, more).into_iter().filter(|&(_, value)| value != 0) {
             let index = self.place(u64::from_ne_bytes(slot.0));
             self.slots[index] = slot;

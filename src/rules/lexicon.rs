@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::pattern::Pattern;
 use super::schema::Vocabulary;
+use crate::syntax::ByteSet;
 use crate::syntax::words::caseless_hash;
 
 /// A set of words in which letter case does not count.
@@ -50,7 +51,8 @@ impl<'a> FromIterator<&'a str> for Words {
 #[derive(Debug)]
 pub struct Lexicon {
     pub stock_names: Words,
-    pub common_words: Words,
+    /// The common words and the stock names.
+    ordinary: Words,
     pub public_domains: Words,
     public_names: Words,
     pub public_addresses: Words,
@@ -80,7 +82,11 @@ impl Lexicon {
         };
         Self {
             stock_names: words(|one| &one.stock_names),
-            common_words: words(|one| &one.common_words),
+            ordinary: all
+                .iter()
+                .flat_map(|one| [&one.common_words, &one.stock_names])
+                .flat_map(|list| list.split_ascii_whitespace())
+                .collect(),
             public_domains: words(|one| &one.public_domains),
             public_names: words(|one| &one.public_names),
             public_addresses: words(|one| &one.public_addresses),
@@ -118,19 +124,20 @@ impl Lexicon {
 
     /// Whether `word` is a stock name or an ordinary word, or a plain inflection of one.
     pub fn is_word(&self, word: &[u8]) -> bool {
-        let listed = |word: &[u8]| self.common_words.contains(word) || self.stock_names.contains(word);
+        let listed = |word: &[u8]| self.ordinary.contains(word);
         let inflected = |ending: &&str| {
             let stem = word.len().saturating_sub(ending.len());
             stem >= 3
                 && word[stem..].eq_ignore_ascii_case(ending.as_bytes())
                 && (listed(&word[..stem]) || listed(&[&word[..stem], b"e"].concat()))
         };
-        listed(word) || ["s", "es", "ed", "ing", "er", "ers"].iter().any(inflected)
+        let may_be_inflected = word.last().is_some_and(|last| b"sdgr".contains(&(last | 0x20)));
+        listed(word) || may_be_inflected && ["s", "es", "ed", "ing", "er", "ers"].iter().any(inflected)
     }
 
     /// Whether `name` is made of nothing but ordinary words and small numbers.
     pub fn is_ordinary(&self, name: &[u8]) -> bool {
-        name.split(|byte| b"-_./: ".contains(byte)).all(|piece| {
+        const { &ByteSet::of(b"-_./: ") }.split(name).all(|piece| {
             let letters = piece.iter().rposition(|byte| !byte.is_ascii_digit()).map_or(0, |last| last + 1);
             piece.len() - letters <= 2 && (letters <= 1 || self.is_word(&piece[..letters]))
         })

@@ -14,7 +14,7 @@ const BASES: [Basis; 4] = [Basis::Shape, Basis::Literal, Basis::Bare, Basis::Cir
 pub struct Packer<'a>(pub &'a mut Vec<u8>);
 
 impl Packer<'_> {
-    /// Seven bits to a byte. A serialiser takes five times as long, and a dense log has many.
+    /// Seven bits to a byte. A dense log has so many that a serialiser would show in its time.
     #[inline]
     pub fn numbers<const N: usize>(&mut self, numbers: [u64; N]) {
         for mut number in numbers {
@@ -63,8 +63,14 @@ impl<'a> Unpacker<'a> {
     #[inline]
     pub fn numbers<const N: usize>(&mut self) -> [u64; N] {
         std::array::from_fn(|_| {
-            let digits = self.take(1 + self.0.iter().take_while(|&&byte| byte >= 0x80).count());
-            digits.iter().rev().fold(0, |number, &digit| number << 7 | u64::from(digit & 0x7f))
+            let (mut number, mut shift) = (0, 0);
+            loop {
+                let digit = self.take(1)[0];
+                (number, shift) = (number | u64::from(digit & 0x7f) << shift, shift + 7);
+                if digit < 0x80 {
+                    return number;
+                }
+            }
         })
     }
 

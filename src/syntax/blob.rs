@@ -49,9 +49,11 @@ impl Content {
     }
 }
 
+/// The bytes that text in UTF-8 can have.
+const TEXT: ByteSet = ByteSet::of(b"\n\r\t\x1b").through(b' ', 0xbf).through(0xc2, 0xf4);
+
 /// How many of the first bytes are text.
 fn text_length(bytes: &[u8]) -> usize {
-    const TEXT: ByteSet = ByteSet::of(b"\n\r\t\x1b").through(b' ', 255);
     bytes[..TEXT.skip(bytes, 0)].to_str().map_or_else(|error| error.valid_up_to(), str::len)
 }
 
@@ -67,10 +69,14 @@ const LENIENT: GeneralPurposeConfig = GeneralPurposeConfig::new()
 static STANDARD: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::STANDARD, LENIENT);
 static URL_SAFE: GeneralPurpose = GeneralPurpose::new(&base64::alphabet::URL_SAFE, LENIENT);
 
+fn alphabet(text: &[u8]) -> &'static GeneralPurpose {
+    if const { &ByteSet::of(b"-_") }.any(text) { &URL_SAFE } else { &STANDARD }
+}
+
 /// Decodes either alphabet, with or without padding, and also when the end is cut off.
 pub fn base64(text: &[u8]) -> Option<Vec<u8>> {
     let text = &text[..text.len() - usize::from(text.len() % 4 == 1)];
-    STANDARD.decode(text).or_else(|_| URL_SAFE.decode(text)).ok()
+    alphabet(text).decode(text).ok()
 }
 
 /// Whether most of the first bytes are legible ASCII.
@@ -87,11 +93,11 @@ pub fn run(text: &[u8]) -> Option<Content> {
     let length = if is_hex {
         hex::decode_to_slice(start, &mut sample[..start.len() / 2]).ok().map(|()| start.len() / 2)?
     } else {
-        [&STANDARD, &URL_SAFE].iter().find_map(|alphabet| alphabet.decode_slice(start, &mut sample).ok())?
+        alphabet(start).decode_slice(start, &mut sample).ok()?
     };
     let sample = &sample[..length];
     // Its last character may be cut.
-    let is_unicode = || length >= 12 && text_length(sample) + 3 >= length;
+    let is_unicode = || length >= 12 && TEXT.mask(&sample[..9]) == 0x1ff && text_length(sample) + 3 >= length;
     if !starts_as_ascii(sample) && !is_unicode() && !sample.starts_with(b"\x1f\x8b\x08") {
         return None;
     }

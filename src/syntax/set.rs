@@ -39,6 +39,15 @@ impl ByteSet {
         self.set(bytes, false)
     }
 
+    pub const fn inverse(mut self) -> Self {
+        let mut byte = 0;
+        while byte < 256 {
+            self.members[byte] = !self.members[byte];
+            byte += 1;
+        }
+        Self::new(self.members)
+    }
+
     pub const fn through(mut self, first: u8, last: u8) -> Self {
         let mut byte = first as usize;
         while byte <= last as usize {
@@ -137,6 +146,20 @@ impl ByteSet {
         )
     }
 
+    /// The parts of `text` between members, empty ones too.
+    #[inline(always)]
+    pub fn split<'t>(&self, text: &'t [u8]) -> impl Iterator<Item = &'t [u8]> {
+        let mut start = 0;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let part = text.get(start..self.find(text, start).unwrap_or(text.len()))?;
+                start += part.len() + 1;
+                Some(part)
+            },
+        )
+    }
+
     /// The end of the run of members that starts at `from`.
     #[inline(always)]
     pub fn skip(&self, text: &[u8], from: usize) -> usize {
@@ -201,6 +224,7 @@ mod tests {
             assert_eq!(SET.count(text), text.iter().filter(|&&byte| has(byte)).count());
             let bits = (0..text.len().min(64)).filter(|&at| has(text[at])).map(|at| 1u64 << at);
             assert_eq!(SET.mask(&text[..text.len().min(64)]), bits.sum::<u64>());
+            assert!(SET.split(text).eq(text.split(|&byte| has(byte))));
             let to = at.min(text.len());
             assert_eq!(SET.skip_back(text, to, limit), skip_back(text, to, limit, has));
         }
