@@ -14,7 +14,7 @@ use crate::rules::{Class, Role};
 use crate::syntax::bare::Bare;
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{byte, holds, is_blank, shift, skip};
+use crate::syntax::{ByteSet, byte, holds, is_blank, shift, skip};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -133,7 +133,7 @@ impl<'a> Scanner<'a> {
         let after_key = std::mem::take(&mut line.context.multiline.after_key);
         let is_word = (after_key || is_item)
             && quoted::opening(text, column).is_none()
-            && !text[word.clone()].iter().any(|byte| b" \t{}[]".contains(byte))
+            && !const { &ByteSet::of(b" \t{}[]") }.any(&text[word.clone()])
             && !text.ends_with(b":");
         if !(after_key && is_word) {
             line.context.frames.dedent(indent, is_item);

@@ -188,15 +188,15 @@ impl Sweep<'_, '_> {
             let has_port = byte(text, end) == b':' && byte(text, end + 1).is_ascii_digit();
             let (row, bit) = last_letters(&text[..end]);
             if has_port || index.last_letters[row] & bit != 0 {
-                self.dotted_name(end, has_port);
+                self.dotted_name(marks.key_start(end, 256)..end, has_port);
             }
         });
     }
 
-    /// The name that ends at `end`, if it is a host and not code or a file.
-    fn dotted_name(&mut self, end: usize, has_port: bool) {
+    /// The name in a run of key bytes, if it is a host and not code or a file.
+    fn dotted_name(&mut self, Range { start, end }: Range<usize>, has_port: bool) {
         let (text, detector) = (self.text, self.detector);
-        let run = past_escape(text, KEY.skip_back(text, end, 256)).min(end);
+        let run = past_escape(text, start).min(end);
         let start = skip(&text[..end], run, |byte| !byte.is_ascii_alphanumeric());
         let is_host = match self.hosts.dotted.get(text, start..end, |name| detector.dotted(name)) {
             Dotted::Harmless => false,

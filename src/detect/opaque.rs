@@ -12,6 +12,7 @@ use crate::syntax::{ByteSet, before, byte, lexer, skip, skip_back};
 
 /// A line of base64 this long may go on on the next line.
 pub const FULL_ROW: usize = 60;
+const LONGEST_ID: usize = 128;
 
 impl Sweep<'_, '_> {
     pub fn long_runs(&mut self, marks: &Landmarks) {
@@ -41,7 +42,7 @@ impl Sweep<'_, '_> {
         if self.encoded(padded.clone()) {
             return;
         }
-        let is_one_name = token.len() <= 128 && !const { &ByteSet::of(b"/") }.any(token);
+        let is_one_name = token.len() <= LONGEST_ID && !const { &ByteSet::of(b"/") }.any(token);
         if is_one_name && self.is_harmless(&padded) {
             return;
         }
@@ -51,8 +52,9 @@ impl Sweep<'_, '_> {
         let core = if is_base64 { 0..token.len() } else { without_words(token) };
         let whole =
             run.start + core.start..if core.end == token.len() { padded.end } else { run.start + core.end };
-        let longest = pieces(token).max_by_key(|piece| piece.len()).unwrap_or_default();
-        let is_prefixed_id = longest.len() >= 20 && !is_mixed(longest);
+        let is_id = |longest: &[u8]| longest.len() >= 20 && !is_mixed(longest);
+        let is_prefixed_id = !(is_base64 && token.len() > LONGEST_ID)
+            && pieces(token).max_by_key(|piece| piece.len()).is_some_and(is_id);
         if !is_prefixed_id && is_mixed(&token[core.clone()]) && looks_random(&token[core]) {
             return if is_one_name && whole == padded {
                 self.found_opaque(whole)
@@ -155,7 +157,9 @@ impl Sweep<'_, '_> {
 
 /// The runs of letters and digits between the signs of `token`, empty ones too.
 fn pieces(token: &[u8]) -> impl Iterator<Item = &[u8]> {
-    const { &ByteSet::ALPHANUMERIC.inverse() }.split(token)
+    let piece =
+        |start: usize| (start <= token.len()).then(|| start..ByteSet::ALPHANUMERIC.skip(token, start));
+    std::iter::successors(piece(0), move |last| piece(last.end + 1)).map(|range| &token[range])
 }
 
 /// Whether `token` ends in a UUID, after at most a short prefix such as `req-`.

@@ -93,7 +93,7 @@ impl Sweep<'_, '_> {
     /// something open, and then the scanner parses it anyway.
     fn notable_lines(&mut self, marks: &Landmarks) {
         marks.each_resuming(Mark::Field, |at| {
-            if !marks.has(Mark::Structure, at) && !self.is_notable_key(at) {
+            if !marks.has(Mark::Structure, at) && !self.is_notable_key(marks, at) {
                 return at;
             }
             self.survey.notable.push(at);
@@ -101,10 +101,10 @@ impl Sweep<'_, '_> {
         });
     }
 
-    fn is_notable_key(&mut self, at: usize) -> bool {
+    fn is_notable_key(&mut self, marks: &Landmarks, at: usize) -> bool {
         let text = self.text;
         if byte(text, at) != b'-' {
-            return self.keys.is_notable(text, lexer::key_before(text, at));
+            return self.keys.is_notable(text, lexer::marked_key_before(text, marks, at));
         }
         let Some(flag) = lexer::flag_at(text, at) else { return false };
         let key = self.keys.get(text, flag);

@@ -26,6 +26,8 @@ pub enum Mark {
     ByteList,
     /// A sign that passwords have and names lack, after a letter or a digit.
     Sign,
+    /// Letters, digits and `_-.`, which keys and dotted names are made of.
+    Key,
     /// The start of a run of [`LONG_RUN`] or more token bytes, unless it is known to have no break.
     Run,
     /// Letters, digits and `+/-_`.
@@ -124,6 +126,21 @@ impl Landmarks {
         self.0[mark as usize][at / 64] >> (at % 64) & 1 == 1
     }
 
+    /// The start of the run of key bytes that ends at `end`, looking back at most `limit` bytes.
+    #[inline(always)]
+    pub fn key_start(&self, end: usize, limit: usize) -> usize {
+        let (keys, mut start) = (self.bits(Mark::Key), end);
+        loop {
+            let behind = keys.get((start / 64).wrapping_sub(1)).copied().unwrap_or(0);
+            let before = (u128::from(keys[start / 64]) << 64 | u128::from(behind)) >> (start % 64);
+            let length = (before as u64).leading_ones() as usize;
+            start -= length;
+            if length < 64 || end - start >= limit {
+                return start.max(end.saturating_sub(limit));
+            }
+        }
+    }
+
     /// The run of token bytes that starts at `start`, if it has three breaks or more.
     #[inline]
     pub fn broken_run(&self, start: usize) -> Option<Range<usize>> {
@@ -218,6 +235,7 @@ impl<S: Simd> Window<S> {
             self.name_ends(),
             self.byte_lists(),
             (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
+            here.token & !(here.slash | here.plus) | here.dot,
             all_ahead(here.token, self.ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
             here.token,
             self.breaks(),

@@ -39,15 +39,6 @@ impl ByteSet {
         self.set(bytes, false)
     }
 
-    pub const fn inverse(mut self) -> Self {
-        let mut byte = 0;
-        while byte < 256 {
-            self.members[byte] = !self.members[byte];
-            byte += 1;
-        }
-        Self::new(self.members)
-    }
-
     pub const fn through(mut self, first: u8, last: u8) -> Self {
         let mut byte = first as usize;
         while byte <= last as usize {

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::syntax::landmarks::Landmarks;
 use crate::syntax::{ByteSet, before, byte, is_blank, skip_back};
 
 /// The longest key. A longer word before a separator is known by its end.
@@ -18,12 +19,23 @@ pub fn is_key_byte(byte: u8) -> bool {
 /// A short last word takes the words before it along: `API key`, `Unseal Key 1`.
 #[inline(always)]
 pub fn key_before(text: &[u8], separator: usize) -> Range<usize> {
+    key_among(text, separator, |end| KEY.skip_back(text, end, KEY_LIMIT))
+}
+
+/// Like [`key_before`], and faster, for a text that has been marked.
+#[inline(always)]
+pub fn marked_key_before(text: &[u8], marks: &Landmarks, separator: usize) -> Range<usize> {
+    key_among(text, separator, |end| marks.key_start(end, KEY_LIMIT))
+}
+
+#[inline(always)]
+fn key_among(text: &[u8], separator: usize, start_of: impl Fn(usize) -> usize) -> Range<usize> {
     let mut end = separator - usize::from(before(text, separator) == b'"');
     if !is_key_byte(before(text, end)) {
         end = skip_back(text, separator, 80, is_blank);
         end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
     }
-    let mut start = KEY.skip_back(text, end, KEY_LIMIT);
+    let mut start = start_of(end);
     while (1..=5).contains(&(end - start)) & (before(text, start) == b' ') {
         let word = skip_back(text, start - 1, 16, |byte| byte.is_ascii_alphabetic());
         if word == start - 1

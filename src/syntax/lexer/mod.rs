@@ -14,7 +14,7 @@ use super::bare::Bare;
 use super::quoted::{self, Style, Value};
 use super::{ByteSet, before, byte, escape, holds, is_blank, skip, skip_back};
 use key::KEY_LIMIT;
-pub use key::{KEY, flag_at, is_key_byte, key_before};
+pub use key::{KEY, flag_at, is_key_byte, key_before, marked_key_before};
 use signs::Signs;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
