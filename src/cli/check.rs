@@ -207,7 +207,7 @@ fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -
     let (mut found, mut known) = (Vec::new(), Known::default());
     // A very long line comes in several stretches.
     let mut first_column = 1;
-    worker.edit(input, None, &Known::default(), |mut edited, lessons, _| {
+    worker.edit(input, &Known::default(), |mut edited, lessons, _| {
         let mut confident: Vec<Finding> = edited
             .stretch
             .findings

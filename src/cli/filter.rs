@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::args::Filter;
-use super::inputs::{self, Input};
+use super::inputs::{self, Input, Learned};
 use super::ledger::Ledger;
 use super::outputs::{self, Pending};
 use super::screen::Screen;
@@ -67,17 +67,10 @@ pub fn run(args: &Filter) -> Result<u8> {
         screen,
         patience,
     };
-    let mut failure = None;
-    for (input, learned) in inputs.iter().zip(first_passes) {
-        match learned {
-            Some(learned) => learned.add_to(&mut pump),
-            None => pump.add(input.file.try_clone()?, Lane(0), true),
-        }
-        if let Err(stop) = pump.run(&mut known, &mut sink) {
-            failure = Some(give_up(input, stop, &pump, &mut sink.patience));
-            break;
-        }
-    }
+    let failure = sink
+        .write_all(&inputs, first_passes, &mut pump, &mut known)
+        .err()
+        .map(|(input, stop)| give_up(input, stop, &pump, &mut sink.patience));
     let Destination { output, mut ledger, mut printer, mut patience, .. } = sink;
     let is_safe = ledger.settle(&scrubber, &mut printer, output.finish(&scrubber, &known));
     ledger.finish(&scrubber, &known)?;
@@ -141,11 +134,63 @@ struct Destination<'a> {
     patience: Patience,
 }
 
-impl Sink for Destination<'_> {
-    fn write(&mut self, edited: Edited, known: &Known) -> io::Result<()> {
+impl Destination<'_> {
+    /// Writes `inputs`, some of which may have been learned from. If it stops, it says at which.
+    fn write_all<'i>(
+        &mut self,
+        inputs: &'i [Input],
+        mut first_passes: Vec<Option<Learned>>,
+        pump: &mut Pump,
+        known: &mut Known,
+    ) -> Result<(), (&'i Input, Stop)> {
+        if first_passes.iter().all(|learned| learned.as_ref().is_some_and(|own| own.notes.length().is_some()))
+        {
+            return self.rewrite(inputs.iter().zip(first_passes.iter_mut().flatten()), known);
+        }
+        inputs.iter().zip(first_passes).try_for_each(|(input, learned)| {
+            match learned {
+                Some(learned) => pump.add(learned.again, Lane(0), false),
+                None => pump.add(
+                    input.file.try_clone().map_err(|error| (input, Stop::Read(error)))?,
+                    Lane(0),
+                    true,
+                ),
+            }
+            pump.run(known, self).map_err(|stop| (input, stop))
+        })
+    }
+
+    /// Writes inputs from their notes, when nothing more can be learned.
+    fn rewrite<'i, 'l>(
+        &mut self,
+        inputs: impl Iterator<Item = (&'i Input, &'l mut Learned)>,
+        known: &Known,
+    ) -> Result<(), (&'i Input, Stop)> {
+        let (mut inputs, mut end, scrubber) = (inputs.peekable(), 0, self.scrubber);
+        let Some(&(first, _)) = inputs.peek() else { return Ok(()) };
+        let noted = inputs.flat_map(|(input, Learned { again, notes })| {
+            let base = end;
+            end += notes.length().unwrap_or(0);
+            notes.replay(again, base).map(move |noted| noted.map_err(|error| (input, Stop::Read(error))))
+        });
+        scrubber.rewrite(noted, known, &mut Printer::new(scrubber), |edited, printed| {
+            self.show(&edited);
+            self.ledger.tally.record(scrubber, None, &edited, printed);
+            self.output.write_for_good(printed).map_err(|error| (first, Stop::Write(error)))?;
+            if self.tick(false) { Ok(()) } else { Err((first, Stop::Asked)) }
+        })
+    }
+
+    fn show(&mut self, edited: &Edited) {
         if let Some(screen) = &mut self.screen {
             screen.add(self.scrubber, &self.printer.print_secrets(&edited.stretch, &edited.edits).bytes);
         }
+    }
+}
+
+impl Sink for Destination<'_> {
+    fn write(&mut self, edited: Edited, known: &Known) -> io::Result<()> {
+        self.show(&edited);
         let printed = self.printer.print(&edited.stretch, &edited.edits);
         self.ledger.tally.record(self.scrubber, None, &edited, printed);
         self.output.write(self.scrubber, known, edited, printed)

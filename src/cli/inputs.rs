@@ -93,14 +93,8 @@ impl Input {
 
 /// An input that has been read once.
 pub struct Learned {
-    again: Box<dyn Read + Send>,
-    notes: Notes,
-}
-
-impl Learned {
-    pub fn add_to(self, pump: &mut Pump) {
-        pump.add_again(self.again, Lane(0), &self.notes);
-    }
+    pub again: Box<dyn Read + Send>,
+    pub notes: Notes,
 }
 
 /// Why the stream from `name` stopped, in words.

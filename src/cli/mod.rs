@@ -12,6 +12,7 @@ mod leftovers;
 mod map;
 mod outputs;
 mod parallel;
+mod replaced;
 mod reveal;
 mod review;
 mod rules;
@@ -19,6 +20,7 @@ mod run;
 mod sanitize;
 mod screen;
 mod setup;
+mod table;
 
 use std::ffi::OsString;
 use std::fmt::Display;

@@ -282,7 +282,7 @@ impl Writer<'_, '_> {
         }
         let folder = entry.path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let safe = tempfile::Builder::new().prefix(".tfscrub-").tempfile_in(folder)?;
-        if !self.write(entry, safe.as_file())? || self.edits == 0 {
+        if !self.write(entry, safe.as_file())? || self.edits == 0 && !entry.has_changed()? {
             return Ok(());
         }
         let is_live = crate::context::is_live(&entry.path)
@@ -316,8 +316,7 @@ impl Visitor for Writer<'_, '_> {
     fn text(&mut self, path: &str, content: &mut dyn Read, out: &mut dyn Write) -> io::Result<()> {
         let file: Option<Arc<str>> =
             self.tally.names_files().then(|| self.worker.scrub_name(path, self.known).0.into());
-        self.worker.edit(content, self.notes.next(), self.known, |edited, _, printer| {
-            let printed = printer.print(&edited.stretch, &edited.edits);
+        self.worker.rewrite(content, self.notes.next(), self.known, |edited, printed| {
             self.tally.record(self.scrubber, file.as_ref(), &edited, printed);
             self.edits += edited.edits.len();
             self.is_cut |= edited.stretch.is_cut();

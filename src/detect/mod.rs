@@ -73,6 +73,11 @@ pub struct Blob {
 }
 
 impl Blob {
+    /// From the start of its first line to the end of its last.
+    pub fn span(&self) -> Range<u64> {
+        self.spans[0].start..self.spans[self.spans.len() - 1].end
+    }
+
     /// What each of its spans stands for. With many spans, a copy of the start will do.
     pub fn value(&self) -> &[u8] {
         &self.text[..self.text.len().min(if self.spans.len() > 1 { 256 } else { usize::MAX })]

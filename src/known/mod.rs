@@ -197,8 +197,8 @@ impl Known {
     }
 }
 
-/// The table takes bits from both ends of a hash.
-fn spread(hash: u32) -> u64 {
+/// A short hash as a [`HashTable`] wants it, which takes bits from both ends.
+pub fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 

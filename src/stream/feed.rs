@@ -7,7 +7,7 @@ use std::sync::mpsc::SyncSender;
 use std::thread::{self, JoinHandle};
 
 use super::relay::relay;
-use super::{Cutter, Notes, Stop, Stretch};
+use super::{Cutter, Stop, Stretch};
 use crate::detect::{Harvest, Scanner, Survey, Surveyor};
 use crate::engine::Scrubber;
 use crate::text;
@@ -33,27 +33,6 @@ fn send(events: &SyncSender<Event>, event: Event) -> Option<()> {
 
 /// What one read gave: whole lines with their survey, and perhaps a prompt after them.
 type Surveyed = io::Result<(Stretch, Survey, Option<Stretch>)>;
-
-/// Feeds in an input that has been scanned before, or else scans it again.
-pub fn replay(
-    scrubber: Arc<Scrubber>,
-    input: impl Read + Send + 'static,
-    notes: &Notes,
-    base: u64,
-    events: SyncSender<Event>,
-) -> JoinHandle<()> {
-    let event = |noted: io::Result<(Stretch, Harvest)>| match noted {
-        Ok((stretch, harvest)) if stretch.raw.is_empty() => Event::End(stretch, harvest),
-        Ok((stretch, harvest)) => Event::Lines(stretch, harvest),
-        Err(error) => Event::Failed(Stop::Read(error)),
-    };
-    match notes.replay(input, base) {
-        Ok(noted) => thread::spawn(move || {
-            noted.map(event).try_for_each(|event| send(&events, event));
-        }),
-        Err(input) => start(scrubber, input, base, false, events),
-    }
-}
 
 /// Returns the thread that ends last. With `drain`, it reads `input` to its end whatever fails.
 pub fn start(

@@ -46,6 +46,11 @@ impl Hold {
         self.weight > Self::CAPACITY
     }
 
+    /// Whether enough follows the oldest stretch to show every value that wraps out of it.
+    pub(super) fn sees_ahead(&self) -> bool {
+        self.queue.iter().skip(1).map(|waiting| waiting.stretch.raw.len()).sum::<usize>() >= 2 * REACH
+    }
+
     /// When the stretch that has waited longest came.
     pub fn oldest(&self) -> Option<Instant> {
         self.queue.front().map(|waiting| waiting.since)
@@ -56,7 +61,7 @@ impl Hold {
         let base = stretch.base;
         let earlier = Harvest {
             findings: harvest.findings.extract_if(.., |finding| finding.span.start < base).collect(),
-            blobs: harvest.blobs.extract_if(.., |blob| blob.spans[0].start < base).collect(),
+            blobs: harvest.blobs.extract_if(.., |blob| blob.span().start < base).collect(),
             lessons: Vec::new(),
         };
         harvest.findings.append(&mut stretch.findings);
@@ -76,8 +81,7 @@ impl Hold {
             }
         }
         for blob in harvest.blobs {
-            let span = blob.spans[0].start..blob.spans[blob.spans.len() - 1].end;
-            if self.each_holding(&span, |stretch| stretch.blobs.push(blob.clone())) {
+            if self.each_holding(&blob.span(), |stretch| stretch.blobs.push(blob.clone())) {
                 self.late.blobs.push(blob);
             }
         }

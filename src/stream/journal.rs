@@ -120,8 +120,7 @@ pub fn undo(
     }
     raw.extend_from_slice(&bytes[copied..]);
     let mut stretch = Stretch::new(base, raw);
-    let harvest = unpacker.harvest(&stretch);
-    (stretch.findings, stretch.blobs) = (harvest.findings, harvest.blobs);
+    unpacker.harvest(&mut stretch);
     Ok((Written { extent: start..end, generation, bytes, ranges }, stretch))
 }
 

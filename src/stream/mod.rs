@@ -3,7 +3,8 @@
 //! A [`Cutter`] makes stretches of whole lines. They are scanned, and wait in a [`Hold`] for
 //! clues that come later. Then their edits are worked out from all that is known by then, and
 //! an [`Output`] writes them. A [`Worker`] does all that for a whole input, and a [`Pump`] for
-//! live ones. [`Notes`] carry the findings from a first pass to a second.
+//! live ones. [`Notes`] carry the findings from a first pass to a second, which needs neither to
+//! scan nor to wait.
 
 mod cutter;
 mod edit;
@@ -17,6 +18,7 @@ mod printer;
 mod pump;
 mod relay;
 mod repair;
+mod rewrite;
 mod spool;
 mod stretch;
 mod worker;

@@ -88,6 +88,11 @@ impl Output {
         Ok(())
     }
 
+    /// Writes what needs no second look, since nothing more will be learned.
+    pub fn write_for_good(&mut self, printed: &Printed) -> io::Result<()> {
+        self.file.write_all(&printed.bytes)
+    }
+
     /// Takes note of what was found in stretches that are written already.
     pub fn note(&mut self, late: &Late) {
         self.late.findings.extend_from_slice(&late.findings);

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::Stretch;
-use crate::detect::{Basis, Blob, Finding, Harvest};
+use crate::detect::{Basis, Blob, Finding};
 use crate::known::Bytes;
 use crate::rules::RuleId;
 
@@ -31,7 +31,8 @@ impl Packer<'_> {
         self.0.extend_from_slice(bytes);
     }
 
-    /// Most values are spelled out in the stretch, and are left out here.
+    /// Most values are spelled out in the stretch, and are left out here. An empty one at the same
+    /// offset can stand in for it.
     pub fn harvest(&mut self, stretch: &Stretch, findings: &[Finding], blobs: &[Blob]) {
         // A span may lie before the stretch.
         let relative = |span: &Range<u64>| [span.start.wrapping_sub(stretch.base), span.end - span.start];
@@ -79,31 +80,25 @@ impl<'a> Unpacker<'a> {
         self.take(length as usize)
     }
 
-    /// `stretch` has the same text as the one that was packed with, at any offset.
-    pub fn harvest(&mut self, stretch: &Stretch) -> Harvest {
+    /// Adds to `stretch`, which has the text of the one that was packed with, at any offset.
+    pub fn harvest(&mut self, stretch: &mut Stretch) {
+        let base = stretch.base;
         let absolute = |[distance, length]: [u64; 2]| {
-            let start = stretch.base.wrapping_add(distance);
+            let start = base.wrapping_add(distance);
             start..start + length
         };
         let [findings, blobs] = self.numbers();
-        let finding = |_| {
+        stretch.findings.reserve(findings as usize);
+        for _ in 0..findings {
             let (span, [rule, flags]) = (absolute(self.numbers()), self.numbers());
             let value = if flags % 2 == 1 { &stretch.text()[stretch.clip(&span)] } else { self.bytes() };
-            Finding {
-                span,
-                rule: RuleId(rule as u32),
-                value: Bytes::from_slice(value),
-                basis: BASES[flags as usize / 2],
-            }
-        };
-        let findings = (0..findings).map(finding).collect();
-        let blob = |_| {
+            let (rule, basis) = (RuleId(rule as u32), BASES[flags as usize / 2]);
+            stretch.findings.push(Finding { span, rule, value: Bytes::from_slice(value), basis });
+        }
+        for _ in 0..blobs {
             let [spans] = self.numbers();
-            Blob {
-                spans: (0..spans).map(|_| absolute(self.numbers())).collect(),
-                text: self.bytes().to_vec(),
-            }
-        };
-        Harvest { findings, blobs: (0..blobs).map(blob).collect(), lessons: Vec::new() }
+            let spans = (0..spans).map(|_| absolute(self.numbers())).collect();
+            stretch.blobs.push(Blob { spans, text: self.bytes().to_vec() });
+        }
     }
 }

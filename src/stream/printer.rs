@@ -6,7 +6,7 @@ use std::ops::Range;
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::{Edit, Stretch};
+use super::{Edit, Edited, Stretch};
 use crate::engine::Scrubber;
 use crate::known::Bytes;
 use crate::pseudonym::Namer;
@@ -94,6 +94,14 @@ impl<'a> Printer<'a> {
         self.print(stretch, edits.iter().filter(|edit| rules[edit.rule].class == Class::Secret))
     }
 
+    /// Like [`print`](Self::print), for another thread to write.
+    pub(super) fn print_owned(&mut self, edited: &Edited) -> Printed {
+        self.printed.bytes.reserve(edited.stretch.raw.len() + 32 * edited.edits.len());
+        self.printed.replacements.reserve(edited.edits.len());
+        self.print(&edited.stretch, &edited.edits);
+        std::mem::take(&mut self.printed)
+    }
+
     pub fn print<'e>(
         &mut self,
         stretch: &Stretch,
@@ -102,7 +110,7 @@ impl<'a> Printer<'a> {
         self.names.namer.expect(edits.clone().into_iter().map(|edit| &edit.value[..]));
         let Printed { bytes, replacements } = &mut self.printed;
         bytes.clear();
-        bytes.shrink_to(1 << 20);
+        bytes.shrink_to(2 * stretch.raw.len().max(1 << 20));
         replacements.clear();
         let (source, mut copied) = (&stretch.raw, 0);
         for edit in edits {

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use super::feed::{self, Event};
 use super::hold::Late;
 use super::relay::QUEUE;
-use super::{Edited, Hold, Lane, Notes, Stretch};
+use super::{Edited, Hold, Lane, Stretch};
 use crate::detect::Harvest;
 use crate::engine::Scrubber;
 use crate::known::Known;
@@ -84,23 +84,12 @@ impl Pump {
     /// Starts to read `input`. With `drain`, it is read to its end whatever fails, so that its
     /// writer never dies of a broken pipe.
     pub fn add(&mut self, input: impl Read + Send + 'static, lane: Lane, drain: bool) {
-        let (base, events) = self.open(lane);
-        self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events));
-    }
-
-    /// Starts to read `input` a second time.
-    pub fn add_again(&mut self, input: impl Read + Send + 'static, lane: Lane, notes: &Notes) {
-        let (base, events) = self.open(lane);
-        self.readers.push(feed::replay(self.scrubber.clone(), input, notes, base, events));
-    }
-
-    /// The offset at which a further input starts, and where it sends its events.
-    fn open(&mut self, lane: Lane) -> (u64, SyncSender<Event>) {
         if self.events.is_none() {
             self.readers.clear();
         }
         let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE / 2));
-        (self.ends[lane.index()].max(lane.start()), events.clone())
+        let base = self.ends[lane.index()].max(lane.start());
+        self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events.clone()));
     }
 
     /// Runs until all inputs have ended. More can then be added, and continue their lanes.

@@ -1,5 +1,6 @@
 //! Work on several threads whose results come in order.
 
+use std::collections::VecDeque;
 use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 use std::thread;
@@ -41,5 +42,30 @@ pub fn relay<Item, Done: Send, Work: FnMut(Item) -> Done, Outcome>(
         }
         let results = promised.into_iter().map_while(|promise| promise.recv().expect("a worker has failed"));
         consume(&mut results.fuse())
+    })
+}
+
+/// Like [`relay`], for a source that only the caller's thread may draw from. That thread keeps a few
+/// items ahead of the results, or fewer if their `size` is large.
+pub fn relay_ahead<Item: Send, Done: Send, Work: FnMut(Item) -> Done, Error>(
+    source: impl Iterator<Item = Result<Item, Error>>,
+    size: impl Fn(&Item) -> usize,
+    worker: impl Fn() -> Work + Sync,
+    mut visit: impl FnMut(Done) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let (sender, receiver) = mpsc::channel();
+    relay(receiver.into_iter(), worker, |mut results| {
+        let mut sizes = VecDeque::new();
+        for item in source {
+            let item = item?;
+            sizes.push_back(size(&item));
+            drop(sender.send(item));
+            while sizes.len() > QUEUE / 2 || sizes.iter().sum::<usize>() > QUEUE << 20 {
+                sizes.pop_front();
+                results.next().map_or(Ok(()), &mut visit)?;
+            }
+        }
+        drop(sender);
+        (&mut results).try_for_each(visit)
     })
 }

@@ -80,7 +80,7 @@ impl Repair<'_> {
             if beyond >= REACH {
                 break;
             }
-            while held.iter().skip(1).map(|(written, ..)| written.bytes.len()).sum::<usize>() < 2 * REACH {
+            while !hold.sees_ahead() {
                 let Some((written, mut stretch, has_news)) = recovered.next().transpose()? else { break };
                 held.push_back((written, has_news, stretch.count()));
                 self.late.deliver(&mut stretch);

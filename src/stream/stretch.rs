@@ -41,6 +41,9 @@ pub struct Stretch {
 }
 
 impl Stretch {
+    /// Past this many bytes, an input is worth starting threads for.
+    pub(super) const WORTH_THREADS: usize = 1 << 20;
+
     pub fn new(base: u64, raw: Vec<u8>) -> Self {
         Self { base, plain: colour::strip(&raw), raw, findings: Vec::new(), blobs: Vec::new() }
     }

@@ -1,17 +1,13 @@
 //! Takes whole inputs through the engine, and returns when it is done with each.
 
 use std::io::{self, Read, Write};
-use std::sync::mpsc;
 
-use super::relay::{QUEUE, relay};
-use super::{Cutter, Edit, Edited, Hold, Notebook, Notes, Printer, Stretch};
+use super::relay::relay_ahead;
+use super::{Cutter, Edit, Edited, Hold, Notebook, Notes, Printed, Printer, Stretch};
 use crate::detect::{Harvest, Scanner, Survey, Surveyor};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
 use crate::text;
-
-/// Past this many bytes, an input is worth starting threads for.
-const LARGE: u64 = 1 << 20;
 
 /// Keeps its caches from one input to the next.
 #[derive(Debug)]
@@ -40,17 +36,16 @@ impl<'a> Worker<'a> {
         })
     }
 
-    /// Calls `visit` with each stretch, edited by `known`, and with what `input` has taught and
-    /// `visit` has not taken yet. With `notes`, it is not scanned again, and teaches nothing.
+    /// Scans `input`. Calls `visit` with each stretch, edited by `known`, and with what `input` has
+    /// taught and `visit` has not taken yet.
     pub fn edit(
         &mut self,
         input: impl Read,
-        notes: Option<&Notes>,
         known: &Known,
         mut visit: impl FnMut(Edited, &mut Vec<Lesson>, &mut Printer<'a>) -> io::Result<()>,
     ) -> io::Result<()> {
         let (scrubber, mut hold, mut lessons) = (self.scrubber, Hold::default(), Vec::new());
-        let mut take = |stretch: Stretch, mut harvest: Harvest| {
+        scan(scrubber, &mut self.scanner, input, |stretch, mut harvest| {
             let is_last = stretch.raw.is_empty();
             lessons.append(&mut harvest.lessons);
             hold.push(stretch, harvest);
@@ -59,16 +54,24 @@ impl<'a> Worker<'a> {
                 visit(edited, &mut lessons, &mut self.printer)?;
             }
             Ok(())
-        };
-        let noted = match notes {
-            Some(notes) => notes.replay(input, 0),
-            None => Err(input),
-        };
-        match noted {
-            Ok(mut noted) => {
-                noted.try_for_each(|noted| noted.and_then(|(stretch, harvest)| take(stretch, harvest)))
-            }
-            Err(input) => scan(scrubber, &mut self.scanner, input, take),
+        })
+    }
+
+    /// Reads `input` a second time. Calls `visit` with each stretch, edited by `known`, and with what
+    /// is to be written for it. Without whole `notes`, it is scanned again.
+    pub fn rewrite(
+        &mut self,
+        input: impl Read,
+        notes: Option<&Notes>,
+        known: &Known,
+        mut visit: impl FnMut(Edited, &Printed) -> io::Result<()>,
+    ) -> io::Result<()> {
+        match notes.filter(|notes| notes.length().is_some()) {
+            Some(notes) => self.scrubber.rewrite(notes.replay(input, 0), known, &mut self.printer, visit),
+            None => self.edit(input, known, |edited, _, printer| {
+                let printed = printer.print(&edited.stretch, &edited.edits);
+                visit(edited, printed)
+            }),
         }
     }
 
@@ -104,25 +107,16 @@ fn scan(
     let mut all = || {
         loop {
             let Some(stretch) = stretches.next() else { return Ok(()) };
-            if take(stretch?, None)? >= LARGE {
+            if take(stretch?, None)? >= Stretch::WORTH_THREADS as u64 {
                 break;
             }
         }
-        // Only this thread may read, so it keeps a few stretches ahead of the surveyors' results.
-        let (sender, receiver) = mpsc::channel();
         let surveyor = || {
             let mut surveyor = Surveyor::new(&scrubber.detector);
             move |stretch: Stretch| (surveyor.survey(stretch.text()), stretch)
         };
-        relay(receiver.into_iter(), surveyor, |mut surveyed| {
-            let mut take = |(survey, stretch)| take(stretch, Some(survey)).map(drop);
-            for (index, stretch) in stretches.by_ref().enumerate() {
-                drop(sender.send(stretch?));
-                (&mut surveyed).take(usize::from(index >= QUEUE / 2)).try_for_each(&mut take)?;
-            }
-            drop(sender);
-            (&mut surveyed).try_for_each(take)
-        })
+        let size = |stretch: &Stretch| stretch.raw.len();
+        relay_ahead(&mut stretches, size, surveyor, |(survey, stretch)| take(stretch, Some(survey)).map(drop))
     };
     let (scanned, last) = (all(), scanner.finish());
     scanned.and_then(|()| visit(Stretch::new(end, Vec::new()), last))
@@ -149,8 +143,6 @@ impl Scrubber {
         worker.learn(&mut log, Some(&mut notes), |lessons| known.extend(lessons))?;
         let length = log.stream_position()? - start;
         log.seek(io::SeekFrom::Start(start))?;
-        worker.edit(log.take(length), Some(&notes), &known, |edited, _, printer| {
-            safe.write_all(&printer.print(&edited.stretch, &edited.edits).bytes)
-        })
+        worker.rewrite(log.take(length), Some(&notes), &known, |_, printed| safe.write_all(&printed.bytes))
     }
 }
