@@ -68,8 +68,12 @@ pub fn binary_format(head: &[u8]) -> Option<&'static str> {
 
 /// Makes users' text safe for a terminal: control codes and direction marks become escapes.
 pub fn printable(text: &[u8]) -> String {
+    let text = String::from_utf8_lossy(text);
+    if text.bytes().fold(true, |is_plain, byte| is_plain & (b' '..=b'~').contains(&byte)) {
+        return text.into_owned();
+    }
     let mut safe = String::with_capacity(text.len());
-    for c in String::from_utf8_lossy(text).chars() {
+    for c in text.chars() {
         if c.is_control()
             || matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         {

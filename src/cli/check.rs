@@ -47,7 +47,7 @@ pub fn run(args: &Check) -> Result<u8> {
         match outcome {
             Ok(own) => {
                 checked += 1;
-                found.extend(own.into_iter().map(|finding| (path.clone(), finding)));
+                found.extend((!own.is_empty()).then_some((path, own)));
             }
             Err(error) if NotText::cause_of(&error).is_some() && path != Path::new("-") => skipped += 1,
             Err(error) => {
@@ -67,7 +67,7 @@ pub fn run(args: &Check) -> Result<u8> {
             if found.is_empty() { String::new() } else { format!("; `{ALLOW}` on a line lets it through") };
         say(format_args!(
             "{} in {}{binaries}{advice}",
-            count(found.len() as u64, "finding", "findings"),
+            count(found.iter().map(|(_, own)| own.len() as u64).sum(), "finding", "findings"),
             count(checked, "file", "files")
         ));
     }
@@ -223,8 +223,7 @@ fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -
             found.extend(locate(scrubber, &edited, &confident, first_column));
         }
         let (text, ended) = (edited.stretch.text(), edited.stretch.text().rfind_byte(b'\n'));
-        first_column =
-            ended.map_or(first_column, |_| 1) + text[ended.map_or(0, |end| end + 1)..].chars().count();
+        first_column = ended.map_or(first_column, |_| 1) + width(&text[ended.map_or(0, |end| end + 1)..]);
         Ok(())
     })?;
     Ok(found)
@@ -257,10 +256,10 @@ fn locate(scrubber: &Scrubber, edited: &Edited, confident: &[Finding], first_col
             );
         }
         let (_, is_allowed, line_hash, (counted, column)) = &mut current;
-        *column += text[*counted..edit.range.start].chars().filter(|&c| c != '\u{feff}').count();
+        *column += width(&text[*counted..edit.range.start]);
         *counted = edit.range.start;
         if !(*is_allowed || goes_on && rules[rule].block_end.is_some()) {
-            let columns = *column..*column + text[edit.range.clone()].chars().count();
+            let columns = *column..*column + width(&text[edit.range.clone()]);
             let around = line.start.max(edit.range.start.saturating_sub(EXCERPT))
                 ..line.end.min(edit.range.end + EXCERPT);
             found.push(Located {
@@ -275,9 +274,14 @@ fn locate(scrubber: &Scrubber, edited: &Edited, confident: &[Finding], first_col
     found
 }
 
+/// How many columns `text` takes.
+fn width(text: &[u8]) -> usize {
+    if text.is_ascii() { text.len() } else { text.chars().filter(|&c| c != '\u{feff}').count() }
+}
+
 /// The text in `range`, with every edit hidden.
 fn excerpt(scrubber: &Scrubber, edited: &Edited, range: Range<usize>) -> String {
-    let (text, mut shown, mut at) = (edited.stretch.text(), Vec::new(), range.start);
+    let (text, mut shown, mut at) = (edited.stretch.text(), Vec::with_capacity(range.len()), range.start);
     let first = edited.edits.partition_point(|edit| edit.range.end <= range.start);
     for edit in edited.edits[first..].iter().take_while(|edit| edit.range.start < range.end) {
         shown.extend_from_slice(&text[at..edit.range.start.max(at)]);
@@ -289,5 +293,9 @@ fn excerpt(scrubber: &Scrubber, edited: &Edited, range: Range<usize>) -> String 
         at = edit.range.end;
     }
     shown.extend_from_slice(&text[at.min(range.end)..range.end]);
-    text::printable(&shown.trim_ascii().replace("\t", " ").replace("\u{feff}", ""))
+    shown.iter_mut().for_each(|byte| *byte = if *byte == b'\t' { b' ' } else { *byte });
+    if !shown.is_ascii() {
+        shown = shown.replace("\u{feff}", "");
+    }
+    text::printable(shown.trim_ascii())
 }

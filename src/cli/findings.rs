@@ -26,11 +26,13 @@ pub struct Located {
     pub line_hash: u64,
 }
 
-pub fn print(format: Format, scrubber: &Scrubber, found: &[(PathBuf, Located)]) -> io::Result<()> {
+/// `found` has each file with its findings.
+pub fn print(format: Format, scrubber: &Scrubber, found: &[(PathBuf, Vec<Located>)]) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let rows = found
-        .iter()
-        .map(|(path, finding)| (shown_path(scrubber, path), finding, &scrubber.rules()[finding.rule]));
+    let files: Vec<_> = found.iter().map(|(path, own)| (shown_path(scrubber, path), own)).collect();
+    let rows = files.iter().flat_map(|(path, own)| {
+        own.iter().map(|finding| (path.as_str(), finding, &scrubber.rules()[finding.rule]))
+    });
     match format {
         Format::Text => {
             for (path, Located { line, columns, excerpt, .. }, rule) in rows {
@@ -47,7 +49,7 @@ pub fn print(format: Format, scrubber: &Scrubber, found: &[(PathBuf, Located)]) 
             for (path, Located { line, columns, excerpt, .. }, rule) in rows {
                 let place = format!(
                     "file={},line={line},col={},endColumn={}",
-                    escape_for_github(&path, ":,"),
+                    escape_for_github(path, ":,"),
                     columns.start,
                     columns.end
                 );
@@ -60,7 +62,7 @@ pub fn print(format: Format, scrubber: &Scrubber, found: &[(PathBuf, Located)]) 
             }
         }
         Format::Json => {
-            let row = |(path, finding, rule): (String, &Located, &Rule)| {
+            let row = |(path, finding, rule): (&str, &Located, &Rule)| {
                 json!({
                     "path": path, "line": finding.line, "column": finding.columns.start, "end_column": finding.columns.end,
                     "rule": rule.spec.id, "class": rule.class.name(), "kind": rule.kind, "text": finding.excerpt,
@@ -110,7 +112,7 @@ fn escape_for_github(text: &str, signs: &str) -> String {
     percent_encode(text, |c| c != '%' && !c.is_control() && !signs.contains(c))
 }
 
-fn sarif(scrubber: &Scrubber, rows: &[(String, &Located, &Rule)]) -> Value {
+fn sarif(scrubber: &Scrubber, rows: &[(&str, &Located, &Rule)]) -> Value {
     let used: Vec<RuleId> =
         rows.iter().map(|(_, finding, _)| finding.rule).collect::<BTreeSet<_>>().into_iter().collect();
     let describe = |&id: &RuleId| {
@@ -119,7 +121,7 @@ fn sarif(scrubber: &Scrubber, rows: &[(String, &Located, &Rule)]) -> Value {
             rule.spec.description.clone().unwrap_or_else(|| format!("{} ({})", rule.class.name(), rule.kind));
         json!({ "id": rule.spec.id, "shortDescription": { "text": text } })
     };
-    let result = |(path, finding, rule): &(String, &Located, &Rule)| {
+    let result = |(path, finding, rule): &(&str, &Located, &Rule)| {
         let uri = percent_encode(path, |c| c.is_ascii_alphanumeric() || "/-_.~".contains(c));
         // A message is markup, so the line goes where it stays text.
         json!({

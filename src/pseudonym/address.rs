@@ -37,11 +37,15 @@ pub fn ipv4_at(text: &[u8], start: usize) -> Option<(Ipv4Addr, usize)> {
 }
 
 /// The address that is all of `text`.
+#[inline]
 pub fn parse(text: &[u8]) -> Option<IpAddr> {
-    if const { &ByteSet::of(b":") }.any(text) {
-        return text.to_str().ok()?.parse::<Ipv6Addr>().ok().map(IpAddr::from);
+    if byte(text, 0).is_ascii_digit()
+        && let Some((address, end)) = ipv4_at(text, 0)
+    {
+        return (end == text.len()).then_some(address.into());
     }
-    ipv4_at(text, 0).filter(|&(_, end)| end == text.len()).map(|(address, _)| address.into())
+    let may_be_ipv6 = const { &ByteSet::HEX.with(b":.") }.all(text) && const { &ByteSet::of(b":") }.any(text);
+    may_be_ipv6.then(|| text.to_str().ok()?.parse::<Ipv6Addr>().ok().map(IpAddr::from))?
 }
 
 /// An address with an optional prefix length.
@@ -53,11 +57,11 @@ pub struct Cidr {
 
 impl Cidr {
     pub fn parse(text: &[u8]) -> Option<Self> {
-        let (address, length) = match const { &ByteSet::of(b"/") }.find(text, 0) {
-            Some(slash) => (&text[..slash], Some(text[slash + 1..].to_str().ok()?.parse().ok()?)),
-            None => (text, None),
-        };
-        Some(Self { address: parse(address)?, length })
+        parse(text).map(|address| Self { address, length: None }).or_else(|| {
+            let slash = const { &ByteSet::of(b"/") }.find(text, 0)?;
+            let length = Some(text[slash + 1..].to_str().ok()?.parse().ok()?);
+            Some(Self { address: parse(&text[..slash])?, length })
+        })
     }
 
     /// The address with its host bits cleared.

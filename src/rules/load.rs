@@ -96,14 +96,12 @@ impl Loaded {
         for rule in &loaded.pack.rules {
             check_rule(rule).map_err(|cause| loaded.rule_error(&rule.id, 0, &cause))?;
             for (key, source) in patterns(rule) {
-                // Some are used inside a group, and so nest deeper.
-                let grouped = Pattern::any("", &[source.to_owned()], "$");
-                let checked = Pattern::check(source).and_then(|()| {
-                    if ["prefix", "unless_after"].contains(&key) {
-                        Pattern::check(grouped.source())
-                    } else {
-                        Ok(())
+                let checked = Pattern::check(source).and_then(|()| match key {
+                    // These are used inside a group, and so nest deeper.
+                    "prefix" | "unless_after" => {
+                        Pattern::check(Pattern::any("", &[source.to_owned()], "$").source())
                     }
+                    _ => Ok(()),
                 });
                 checked.map_err(|cause| loaded.pattern_error(&rule.id, key, &cause))?;
             }
