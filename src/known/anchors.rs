@@ -17,10 +17,8 @@ pub enum Use {
     Start,
     /// One of the many lessons of this length that share the piece may start here.
     Crowd(u16),
-    /// The lesson may start here and go on on the next line.
-    Head,
-    /// The lesson may end here and have started on the line before.
-    Tail,
+    /// The lesson's bytes from this offset on may stand here, in a spelling that a line break cuts.
+    Part(u16),
     /// The lesson's letters and digits from this offset on may stand here, in an escaped spelling of it.
     Escaped(u16),
     /// One of many lessons that share the piece may stand, escaped, within this many bytes of here.

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::anchors::{PIECE, Use};
+use super::anchors::Use;
 use super::search::{ESCAPED, REACH, Scope, Sighting};
+use super::wrapped::same_length;
 use super::{Known, Lesson};
 use crate::syntax::escape::Escaping;
 use crate::syntax::{ByteSet, holds, shift};
@@ -43,26 +44,21 @@ pub fn radius(value: &[u8]) -> u16 {
     reach(value).next_power_of_two() as u16
 }
 
-/// How far a spelling of `value` can reach before and after a piece that has this use for it.
-pub fn reach_around(value: &[u8], purpose: Use) -> (usize, usize) {
-    let (before, after) = value.split_at(match purpose {
-        Use::Escaped(offset) => offset.into(),
-        Use::Tail => value.len() - PIECE,
-        _ => 0,
-    });
-    (reach(before), reach(after))
+/// How far a spelling of `value` can reach before and after its byte at `offset`.
+pub fn reach_around(value: &[u8], offset: usize) -> (usize, usize) {
+    (reach(&value[..offset]), reach(&value[offset..]))
 }
 
 /// Whether the piece at `at`, which has this use for the lesson, may lie in an escaped spelling of it.
 pub fn is_likely(line: &[u8], at: usize, lesson: Lesson<&[u8]>, purpose: Use) -> bool {
     match purpose {
         Use::Escaped(offset) => has_neighbour(line, at, lesson, offset.into()),
-        Use::Head => {
-            let end =
-                at + lesson.value.iter().zip(&line[at..]).take_while(|(own, other)| own == other).count();
+        Use::Part(offset) => {
+            let (before, after) = lesson.value.split_at(offset.into());
+            let end = at + same_length(after, &line[at..]);
             may_hold_break(&line[end..line.len().min(end + EXPANSION)])
+                || offset > 0 && may_hold_break(&line[at.saturating_sub(reach(before))..at])
         }
-        Use::Tail => may_hold_break(&line[at.saturating_sub(lesson.value.len() + BREAK)..at]),
         Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => false,
     }
 }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::anchors::{Anchor, PIECE, Use};
+use super::anchors::{Anchor, Use};
 use super::escaped::{self, Window};
+use super::wrapped::Clue;
 use super::{Extent, Known, LONGEST, Lesson};
 use crate::syntax::escape::Escaping;
-use crate::syntax::prefix::Prefix;
 use crate::syntax::words::{ends_word, past_escape, starts_word};
-use crate::syntax::{LineFinder, before, blob, byte, is_blank, line_end, next_line, skip, skip_back};
+use crate::syntax::{ByteSet, LineFinder, before, blob, byte, is_blank, skip, skip_back};
 
 /// The longest stretch of text that one sighting can span.
 pub const REACH: usize = 2 * LONGEST;
@@ -40,8 +40,12 @@ pub(super) struct Scope<'s> {
 }
 
 impl Scope<'_> {
+    fn wants(&self, lesson: u32) -> bool {
+        self.wanted.is_none_or(|wanted| wanted.binary_search(&lesson).is_ok())
+    }
+
     fn pursues(&self, lesson: u32) -> bool {
-        self.depth > 0 && self.wanted.is_none_or(|wanted| wanted.binary_search(&lesson).is_ok())
+        self.depth > 0 && self.wants(lesson)
     }
 
     fn pursues_any(&self) -> bool {
@@ -71,15 +75,16 @@ impl Known {
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
-        let (mut lines, mut windows) = (LineFinder::default(), Vec::new());
-        // A piece inside a plain sighting is explained by it, unless it hints at a longer value.
+        let (mut lines, mut windows, mut crossing) = (LineFinder::default(), Vec::new(), Vec::new());
+        // A piece inside a plain sighting needs no decoding, unless it hints at a longer value.
         let mut explained = 0..0;
         for (at, list) in self.anchors.find(text) {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
                 self.starting(anchor, &text[at..], |index, lesson| {
                     let spelled = at..at + lesson.value.len();
-                    let explains = !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
+                    let explains =
+                        scope.wants(index) && !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
                     if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= scope.since)
                     {
                         if explains && range.end > explained.end {
@@ -90,25 +95,41 @@ impl Known {
                 });
             }
             for &Anchor { purpose, lesson: index, .. } in anchors {
-                let is_explained = at < explained.end && self.lesson(index).value.len() <= explained.len();
-                if is_explained || matches!(purpose, Use::Start | Use::Crowd(_)) {
-                    continue;
-                }
-                let (line, lesson) = (lines.around(text, at), self.lesson(index));
-                sightings.extend(self.wrapped_at(text, at, line.start, purpose, index));
-                let ((before, after), wanted) = match purpose {
-                    Use::EscapedCrowd(radius) if scope.pursues_any() => {
-                        ((radius.into(), radius.into()), None)
-                    }
-                    _ if scope.pursues(index)
-                        && escaped::is_likely(&text[line.clone()], at - line.start, lesson, purpose) =>
-                    {
-                        (escaped::reach_around(lesson.value, purpose), Some(index))
-                    }
-                    _ => continue,
+                let is_explained = || at < explained.end && self.lesson(index).value.len() <= explained.len();
+                let mut decode = |line: &Range<usize>, (before, after): (usize, usize), wanted| {
+                    let range = line.start.max(at.saturating_sub(before))..line.end.min(at + after);
+                    Window::add(&mut windows, range, (at, wanted));
                 };
-                let range = line.start.max(at.saturating_sub(before))..line.end.min(at + after);
-                Window::add(&mut windows, range, (at, wanted));
+                match purpose {
+                    Use::EscapedCrowd(radius) if scope.pursues_any() && !is_explained() => {
+                        decode(&lines.around(text, at), (radius.into(), radius.into()), None);
+                    }
+                    Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => {}
+                    Use::Part(offset) | Use::Escaped(offset) => {
+                        let (lesson, offset) = (self.lesson(index), usize::from(offset));
+                        if is_plain(text, at, lesson, offset) || !may_go_on(&text[at..], lesson, offset) {
+                            continue;
+                        }
+                        let clue = Clue { at, line: lines.around(text, at), lesson: index, offset };
+                        if let Use::Part(_) = purpose {
+                            sightings.extend(self.wrapped_at(text, &clue));
+                        }
+                        if !scope.pursues(index) {
+                            continue;
+                        }
+                        if !is_explained()
+                            && escaped::is_likely(
+                                &text[clue.line.clone()],
+                                at - clue.line.start,
+                                lesson,
+                                purpose,
+                            )
+                        {
+                            decode(&clue.line, escaped::reach_around(lesson.value, offset), Some(index));
+                        }
+                        crossing.extend(clue.may_cross_break(text, lesson).then_some(clue));
+                    }
+                }
             }
         }
         if self.unanchored.is_some_and(|lesson| lesson >= scope.since) && scope.pursues_any() {
@@ -119,29 +140,24 @@ impl Known {
                 .collect();
         }
         windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
+        self.search_across(text, crossing, scope, sightings);
     }
+}
 
-    /// The lesson's value broken over lines, if its head or its tail is at `at` in the line that
-    /// starts at `line`.
-    fn wrapped_at(
-        &self,
-        text: &[u8],
-        at: usize,
-        line: usize,
-        purpose: Use,
-        index: u32,
-    ) -> Option<Sighting<'_>> {
-        let lesson = self.lesson(index);
-        let mut starts = match purpose {
-            Use::Head => at..at + 1,
-            Use::Tail if at - line < lesson.value.len() + 256 => {
-                let end = skip_back(text, line, 64, |byte| byte.is_ascii_whitespace());
-                end.saturating_sub(PIECE)..end
-            }
-            _ => return None,
-        };
-        starts.find_map(|start| wrapped(text, start, lesson)).map(|pieces| Sighting { pieces, lesson, index })
-    }
+/// Whether `text` follows the lesson's value from `offset` on up to its end, an escape or a line break.
+fn may_go_on(text: &[u8], lesson: Lesson<&[u8]>, offset: usize) -> bool {
+    const SIGNS: ByteSet = ByteSet::of(ESCAPED);
+    let rest = &lesson.value[offset..];
+    let same = rest.iter().zip(text).take_while(|(own, other)| own.eq_ignore_ascii_case(other)).count();
+    let next = byte(text, skip(&text[..text.len().min(same + 256)], same, is_blank));
+    same == rest.len() || SIGNS.any(&rest[..same]) || Escaping::may_be_in(&[next]) || b"\r\n".contains(&next)
+}
+
+/// Whether the whole value stands as it is, with its byte at `offset` at `at`.
+fn is_plain(text: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> bool {
+    at.checked_sub(offset).map(|start| start..start + lesson.value.len()).is_some_and(|range| {
+        text.get(range.clone()).is_some_and(|own| lesson.is(own)) && !may_be_cut(text, &range)
+    })
 }
 
 /// Whether the byte at either end of `range` may be half of an escape.
@@ -191,29 +207,4 @@ fn extent(text: &[u8], range: Range<usize>, extent: Extent) -> Option<Range<usiz
 fn is_fraction(text: &[u8], digits: &Range<usize>) -> bool {
     (before(text, digits.start) == b'.' && before(text, digits.start - 1).is_ascii_digit())
         || (byte(text, digits.end) == b'.' && byte(text, digits.end + 1).is_ascii_digit())
-}
-
-/// The value that starts at `start` and is broken over lines, at a space or anywhere.
-fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<[Range<usize>; 1]>> {
-    let text = &text[..text.len().min(start + REACH)];
-    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::new());
-    loop {
-        let same = rest.iter().zip(&text[at..]).take_while(|(own, other)| own == other).count();
-        if same == 0 {
-            return None;
-        }
-        pieces.push(at..at + same);
-        rest = rest[same..].trim_ascii_start();
-        if rest.is_empty() {
-            let is_whole =
-                lesson.extent == Extent::Anywhere || (starts_word(text, start) && ends_word(text, at + same));
-            return (pieces.len() > 1 && is_whole).then_some(pieces);
-        }
-        let end = skip(text, at + same, |byte| is_blank(byte) || byte == b'\\');
-        if !b"\r\n".contains(&byte(text, end)) {
-            return None;
-        }
-        let line = next_line(text, end);
-        at = skip(text, line + Prefix::of(&text[line..line_end(text, line)]).length, is_blank);
-    }
 }

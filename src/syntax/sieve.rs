@@ -15,9 +15,9 @@ pub struct WordSieve {
     /// Many ordinary words share four bytes with a needle, so a long one is filed by more too,
     /// and a short one as it is in `slots`.
     second: Box<[u32; Self::SLOTS]>,
-    /// For each of the first three bytes, by its low half, the groups of needles that fit it.
+    /// For each of the first three bytes, by its low five bits, the groups of needles that fit it.
     /// With few needles, this rules out most words before any is looked at alone.
-    groups: [[u8; 16]; 3],
+    groups: [[u8; 32]; 3],
 }
 
 impl Default for WordSieve {
@@ -57,7 +57,7 @@ impl WordSieve {
         self.groups
             .iter_mut()
             .zip(needle)
-            .for_each(|(groups, byte)| groups[usize::from(byte & 15)] |= 1 << (needle[0] & 7));
+            .for_each(|(groups, byte)| groups[usize::from(byte & 31)] |= 1 << (needle[0] & 7));
     }
 
     /// Calls `visit` with each place in `text` where a needle may start a word, however deeply that is
@@ -85,8 +85,12 @@ impl WordSieve {
     fn fitting<S: Simd>(&self, simd: S, text: &[u8], base: usize) -> u64 {
         let mut fitting = u8x64::splat(simd, 0xff);
         for (offset, groups) in self.groups.iter().enumerate() {
-            let table = u8x64::block_splat(u8x16::from_slice(simd, groups));
-            fitting &= table.swizzle_dyn_within_blocks(load(simd, text, base + offset) & 15);
+            let bytes = load(simd, text, base + offset);
+            let low = u8x64::block_splat(u8x16::from_slice(simd, &groups[..16]));
+            let high = u8x64::block_splat(u8x16::from_slice(simd, &groups[16..]));
+            let (low, high) =
+                (low.swizzle_dyn_within_blocks(bytes & 15), high.swizzle_dyn_within_blocks(bytes & 15));
+            fitting &= (bytes & 16).simd_eq(0).select(low, high);
         }
         fitting.simd_ne(0).to_bitmask()
     }

@@ -46,6 +46,20 @@ fn marks_reach_across_a_deep_value() {
 }
 
 #[test]
+fn in_a_file_a_mark_reaches_back_further_than_lines_are_held() {
+    let filler = format!("\"note\": \"{}\",\n", "plain-words.".repeat(100)).repeat(20_000);
+    // A value this short is not learned, so only its own finding can take it.
+    let plan = format!(
+        "\"change\": {{\n\"after\": {{\"input\": \"q7x\"}},\n{filler}\"after_sensitive\": {{\"input\": true}}\n}}\n"
+    );
+    let sandbox = Sandbox::new();
+    let done = sandbox
+        .write("raw", plan)
+        .run("tfscrub sanitize raw -o out; head -2 out/raw; tfscrub raw | sed -n 2p");
+    assert_eq!(done.exits(0).out.matches("{\"input\": \"REDACTED_sensitive_").count(), 2);
+}
+
+#[test]
 fn documents_that_were_cut_short_do_not_hide_values_for_ever() {
     let notes = "\"note\": \"pear tree\",\n".repeat(1000);
     let safe = scrub(&format!("{}{notes}\"token\": {{\n\"id\": \"plum tree\"\n", "\"a\": {\n".repeat(500)));

@@ -146,6 +146,36 @@ proptest! {
         prop_assert_eq!(scrub(&safe), safe);
     }
 
+    /// No other rule knows the halves, and forty more secrets start alike.
+    #[test]
+    fn a_learned_secret_goes_wherever_lines_break_it(
+        start in prop::sample::select(vec!["", "plum.tree-"]),
+        own in "[qxz][a-z]{8}[&<\"%][qxz][a-z]{8}[&<\"%]([qxz][a-z]{9}[.]){0,5}q7",
+        escape in prop::sample::select(vec![str::to_owned as fn(&str) -> String, json, percent, xml]),
+        first: prop::sample::Index,
+        width in 24..80usize,
+    ) {
+        let secret = format!("{start}{own}");
+        let others = (0..if start.is_empty() { 0 } else { 40 }).map(|number| format!("{start}{number}-quince"));
+        let clues: String = others.chain([secret.clone()]).map(|own| format!("password = {}\n", json(&own))).collect();
+        let spelled = escape(&secret).trim_matches('"').to_owned();
+        let (head, rest) = spelled.as_bytes().split_at(1 + first.index(spelled.len() - 1));
+        let rows: Vec<_> = [head].into_iter().chain(rest.chunks(width)).map(String::from_utf8_lossy).collect();
+        let safe = scrub(&format!("{clues}saw {} here\n", rows.join("\n  | ")));
+        let (clues, sighting) = safe.split_once("saw ").unwrap();
+        let pseudonym = clues.rsplit('"').nth(1).unwrap();
+        // A backslash that ends a line may be a shell's, and stays.
+        prop_assert_eq!(sighting.replace("\\\n", "\n"), format!("{} here\n", vec![pseudonym; rows.len()].join("\n  | ")), "{:?}", rows);
+    }
+
+    #[test]
+    fn a_short_secret_goes_wherever_a_line_breaks_it(secret in "[qxz][0-9][a-z]{3,12}[0-9]", cut: prop::sample::Index) {
+        let (head, rest) = secret.split_at(1 + cut.index(secret.len() - 1));
+        let safe = scrub(&format!("password={secret}\nsaw {head}\n{rest} here\n"));
+        prop_assume!(safe.contains("password=REDACTED") && scrub(&format!("password={secret}\n{secret}")).matches("REDACTED").count() == 2);
+        prop_assert_eq!(safe.matches("REDACTED_password_").count(), 3, "{} {}", head, rest);
+    }
+
     #[test]
     fn cuts_change_nothing((secret, _) in secret(), dialect in 0..DIALECTS.len(), spelling in 0..SPELLINGS.len(), cuts in prop::collection::vec(1..40usize, 1..5)) {
         let (log, mut cut) = (log_with(&secret, dialect, spelling), Vec::new());
