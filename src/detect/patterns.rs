@@ -13,7 +13,7 @@ use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::sieve::WordSieve;
 use crate::syntax::words::{folded, head, starts_word};
-use crate::syntax::{ByteSet, byte, shift};
+use crate::syntax::{ByteSet, before, byte, shift};
 
 const BACKSLASH: ByteSet = ByteSet::of(b"\\");
 
@@ -240,7 +240,7 @@ impl Sweep<'_, '_> {
                 // In `"no password ", "next"` the quote ends the string that the prefix is in.
                 if value.is_literal()
                     && b",:}]".contains(&byte(text, value.range.start))
-                    && value.range.len() <= 2
+                    && (value.range.len() <= 2 || is_in_string(text, found.whole.end))
                 {
                     return;
                 }
@@ -273,6 +273,16 @@ impl Sweep<'_, '_> {
             self.found_by(id, shift(&range, line.start), &text[range]);
         }
     }
+}
+
+/// Whether the last quote before `at` opens a string of JSON.
+fn is_in_string(line: &[u8], at: usize) -> bool {
+    let floor = at.saturating_sub(4096);
+    let mut quotes = memchr::memrchr_iter(b'"', &line[floor..at]).map(|quote| floor + quote);
+    quotes.find(|&quote| before(line, quote) != b'\\').is_some_and(|quote| {
+        let lead = line[..quote].trim_ascii_end();
+        lead.ends_with(b"\":") || matches!(lead.last(), Some(b',' | b'[' | b'{'))
+    })
 }
 
 /// Cuts `range` short where it would run out of a JSON string, so that the JSON stays valid.

@@ -11,7 +11,7 @@ use crate::engine::Scrubber;
 use crate::known::Bytes;
 use crate::pseudonym::Namer;
 use crate::rules::{Class, RuleId, Rules};
-use crate::syntax::{before, byte, colour, is_blank, skip, skip_back};
+use crate::syntax::{ByteSet, before, byte, colour, is_blank, skip, skip_back};
 
 /// A stretch with its edits applied.
 #[derive(Debug, Default)]
@@ -145,7 +145,7 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
     if !b",]}\r\n\\\0".contains(&next) || !is_number() {
         return b"";
     }
-    let mut lead = skip_back(text, range.start, 4096, is_in_list);
+    let lead = skip_back(text, range.start, 4096, is_in_list);
     if matches!(before(text, lead), 0 | b'\n')
         && lead + 2 <= range.start
         && text[lead..range.start].iter().all(|&byte| is_blank(byte))
@@ -153,19 +153,20 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
         // An item of a list that is printed one to a line.
         return b"\"";
     }
-    if before(text, lead) == b'"' && byte(text, lead) == b',' && b",]".contains(&next) {
-        return quote_before(text, lead);
-    }
-    lead = if before(text, lead) == b'[' {
-        skip_back(text, lead - 1, 8, is_blank)
-    } else {
-        skip_back(text, range.start, 64, is_blank)
+    let follows_key = |start: usize| {
+        before(text, start) == b':' && before(text, skip_back(text, start - 1, 8, is_blank)) == b'"'
     };
-    let key_end = skip_back(text, lead.saturating_sub(1), 8, is_blank);
-    if before(text, lead) != b':' || before(text, key_end) != b'"' {
-        return b"";
-    }
-    quote_before(text, key_end)
+    // In a list, the way back leads over numbers and brackets to its key, or to an item of another kind.
+    let list = skip_back(text, lead, 4096, |byte| is_in_list(byte) || byte == b'[');
+    let items: [&[u8]; 6] = [b"\"", b"]", b"}", b"tru", b"fals", b"null"];
+    let follows_item = text[list..].strip_prefix(b"e").unwrap_or(&text[list..]).starts_with(b",")
+        && b",]".contains(&next)
+        && items.iter().any(|item| text[..list].ends_with(item));
+    let is_json = follows_item
+        || list < lead && follows_key(list)
+        || follows_key(skip_back(text, range.start, 64, is_blank));
+    let end = const { &ByteSet::LINE.without(b"\"") }.skip_back(text, list, 4096);
+    if is_json && before(text, end) == b'"' { quote_before(text, end) } else { b"" }
 }
 
 /// The quote that ends at `end`, with the backslashes that escape it.

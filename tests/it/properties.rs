@@ -121,6 +121,26 @@ const SPELLINGS: &[fn(&str) -> String] = &[
     |s| format!("saw {}\n│ {} here", &s[..5], &s[5..]),
 ];
 
+#[test]
+fn json_stays_valid() {
+    for document in [
+        r#"{"AccountId":730518264493,"a":[null,730518264493,true,730518264493,{},730518264493]}"#,
+        r#"{"AccountId": 730518264493, "a": [[730518264493], 730518264493, "b", 730518264493]}"#,
+        r#"{"a":"no password ","password":"730518264493x"}"#,
+        r#"{"a": ["with password "], "b": {"password": "730518264493x"}}"#,
+        r#"{"a":["--password"],"password":"730518264493x"}"#,
+    ] {
+        for document in [document.to_owned(), json(document)] {
+            let safe = scrub(&document);
+            let mut parsed = serde_json::from_str::<serde_json::Value>(&safe).expect(&safe);
+            if let Some(inner) = parsed.as_str() {
+                parsed = serde_json::from_str(inner).expect(&safe);
+            }
+            assert!(parsed.is_object() && !safe.contains("730518264493"), "{safe}");
+        }
+    }
+}
+
 /// A secret, and its two halves, which no escaping touches.
 fn secret() -> impl Strategy<Value = (String, [String; 2])> {
     ("[qxz][a-z]{4}[0-9]", "[&<>\"'\\\\/%+ $é!]{1,3}", "[qxz][a-z]{4}[0-9]")

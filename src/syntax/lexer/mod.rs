@@ -188,7 +188,8 @@ impl<'a> Lexer<'a> {
             let next = skip(line, self.at + usize::from(byte(line, self.at) == b','), is_blank);
             let is_whole = name.end == value.range.end;
             if is_whole || !text.contains(&b' ') {
-                return Some(Token::Flag { name, value: (is_whole && next < line.len()).then_some(next) });
+                let has_value = is_whole && line.get(next).is_some_and(|first| !b"]}){[".contains(first));
+                return Some(Token::Flag { name, value: has_value.then_some(next) });
             }
         }
         self.label.get_or_insert(value.range.clone());
