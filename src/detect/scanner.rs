@@ -59,8 +59,8 @@ pub(super) struct Pass<'p> {
 pub(super) enum Overruled {
     /// The range was decoded and surveyed again.
     All,
-    /// It is a secret, so what looks like a name in it is none.
-    Identities,
+    /// It is a secret, so what looks like a name in it is none, and that it is opaque is no news.
+    Guesses,
     /// Its key says that it is harmless.
     Opaque,
 }
@@ -297,20 +297,18 @@ impl<'a> Scanner<'a> {
         let mut near = Cursor(0);
         let mut around = |range: &Range<usize>| {
             let (passed, end) = (near.seek(&overruled, |(own, _)| own.start <= range.start), range.start);
-            overruled[..passed]
-                .iter()
-                .rev()
-                .take(4)
-                .filter(move |(own, _)| end < own.end)
-                .map(|(own, which)| (own.start, *which))
+            overruled[..passed].iter().rev().take(4).filter(move |(own, _)| end < own.end).cloned()
         };
         for mut finding in survey.findings {
             let range = finding.span.start as usize..finding.span.end as usize;
-            let stands = around(&range).all(|(start, which)| match which {
+            let is_opaque = rules.shape(Shape::Opaque) == Some(finding.rule);
+            let stands = around(&range).all(|(own, which)| match which {
                 // The clue to a whole string is outside it, where the second survey does not look.
-                Overruled::All => finding.basis == Basis::Literal && start == range.start,
-                Overruled::Identities => rules[finding.rule].class == Class::Secret,
-                Overruled::Opaque => rules.shape(Shape::Opaque) != Some(finding.rule),
+                Overruled::All => finding.basis == Basis::Literal && own.start == range.start,
+                Overruled::Guesses => {
+                    rules[finding.rule].class == Class::Secret && !(is_opaque && own == range)
+                }
+                Overruled::Opaque => !is_opaque,
             });
             if stands {
                 finding.span = place.span(&range);

@@ -114,7 +114,7 @@ impl<'a> Scanner<'a> {
         detector.judge(id, line.text, value, &mut |range, found, basis| {
             is_whole |= range == value.range;
             if is_secret {
-                line.pass.overrule(shift(&range, line.offset), Overruled::Identities);
+                line.pass.overrule(shift(&range, line.offset), Overruled::Guesses);
             }
             self.emit(Finding {
                 span: line.span(&range),

@@ -84,7 +84,7 @@ impl Table {
     pub fn prefetch(&self, key: u64) {
         if self.slots.len() > CACHED {
             let home = self.home(key);
-            [home, home + 5].into_iter().for_each(|index| prefetch_index(&self.slots, index));
+            [home, home + 2].into_iter().for_each(|index| prefetch_index(&self.slots, index));
         }
     }
 }

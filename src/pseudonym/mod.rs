@@ -46,16 +46,25 @@ pub fn kind_of(pseudonym: &str) -> &str {
 struct Hasher(Hmac<Sha256>);
 
 impl Hasher {
+    /// The hasher for the values of one class.
+    fn of(&self, class: &str) -> Self {
+        Self(self.0.clone().chain_update(b"v1\0").chain_update(class).chain_update([0]))
+    }
+
+    fn finish(&self, value: &[u8]) -> [u8; 32] {
+        let mut own = self.0.clone();
+        own.update(value);
+        own.finalize().into_bytes().into()
+    }
+
     fn digest(&self, class: &str, value: &[u8]) -> [u8; 32] {
-        self.0
-            .clone()
-            .chain_update(b"v1\0")
-            .chain_update(class)
-            .chain_update([0])
-            .chain_update(value)
-            .finalize()
-            .into_bytes()
-            .into()
+        self.of(class).finish(value)
+    }
+
+    fn tag(&self, separator: u8, value: &[u8], out: &mut Vec<u8>) {
+        let mut tag = [separator; 9];
+        hex::encode_to_slice(&self.finish(value)[..4], &mut tag[1..]).expect("four bytes are eight digits");
+        out.extend_from_slice(&tag);
     }
 }
 
@@ -68,14 +77,19 @@ impl std::fmt::Debug for Hasher {
 /// Writes pseudonyms under one key.
 #[derive(Debug, Clone)]
 pub struct Namer {
-    hasher: Hasher,
+    secrets: Hasher,
+    identities: Hasher,
     addresses: Addresses,
 }
 
 impl Namer {
     pub fn new(key: &Key) -> Self {
         let hasher = Hasher(key.hmac());
-        Self { addresses: Addresses::new(hasher.clone()), hasher }
+        Self {
+            secrets: hasher.of("secret"),
+            identities: hasher.of("identity"),
+            addresses: Addresses::new(hasher),
+        }
     }
 
     /// Readies the pseudonyms of many values at once, where that is faster than one by one.
@@ -90,7 +104,7 @@ impl Namer {
         if rule.class == Class::Secret {
             out.extend_from_slice(SECRET);
             out.extend(rule.kind.bytes().map(|byte| if byte == b'-' { b'_' } else { byte }));
-            return self.tag(b'_', "secret", value, out);
+            return self.secrets.tag(b'_', value, out);
         }
         let written = match rule.kind.as_str() {
             "ip" => self.address(value, out),
@@ -103,13 +117,6 @@ impl Namer {
         }
     }
 
-    fn tag(&self, separator: u8, class: &str, value: &[u8], out: &mut Vec<u8>) {
-        let mut tag = [separator; 9];
-        hex::encode_to_slice(&self.hasher.digest(class, value)[..4], &mut tag[1..])
-            .expect("four bytes are eight digits");
-        out.extend_from_slice(&tag);
-    }
-
     fn name(&self, kind: &str, value: &[u8], out: &mut Vec<u8>) {
         out.extend_from_slice(IDENTITY);
         out.extend_from_slice(kind.as_bytes());
@@ -118,7 +125,7 @@ impl Namer {
         } else {
             value.to_lowercase().into()
         };
-        self.tag(b'-', "identity", &lower, out);
+        self.identities.tag(b'-', &lower, out);
     }
 
     /// Hosts of one domain show that they share it.
@@ -130,7 +137,7 @@ impl Namer {
             out.push(b'.');
         }
         out.extend_from_slice(&IDENTITY[..IDENTITY.len() - 1]);
-        self.tag(b'-', "identity", domain, out);
+        self.identities.tag(b'-', domain, out);
         out.extend_from_slice(b".example");
         Some(())
     }

@@ -14,12 +14,19 @@ use crate::syntax::words::caseless_hash;
 pub struct Words {
     all: HashTable<SmallVec<[u8; 24]>>,
     hasher: RandomState,
-    longest: usize,
+    /// For each first letter, a bit for each length that a word has. It spares most others the hash.
+    lengths: [u32; 32],
+}
+
+/// The place of `word` in [`Words::lengths`].
+fn outline(word: &[u8]) -> (usize, u32) {
+    (word.first().map_or(0, |first| usize::from(first & 31)), 1 << word.len().min(31))
 }
 
 impl Words {
     pub fn contains(&self, word: &[u8]) -> bool {
-        word.len() <= self.longest
+        let (row, bit) = outline(word);
+        self.lengths[row] & bit != 0
             && self
                 .all
                 .find(caseless_hash(&self.hasher, word), |own| own.eq_ignore_ascii_case(word))
@@ -35,15 +42,17 @@ impl<'a> FromIterator<&'a str> for Words {
     fn from_iter<I: IntoIterator<Item = &'a str>>(words: I) -> Self {
         let words: Vec<&[u8]> = words.into_iter().map(str::as_bytes).collect();
         let (mut all, hasher) = (HashTable::with_capacity(words.len()), RandomState::default());
-        let longest = words.iter().map(|word| word.len()).max().unwrap_or(0);
+        let mut lengths = [0; 32];
         for word in words {
+            let (row, bit) = outline(word);
+            lengths[row] |= bit;
             all.insert_unique(
                 caseless_hash(&hasher, word),
                 SmallVec::from_slice(word),
                 |own: &SmallVec<_>| caseless_hash(&hasher, own),
             );
         }
-        Self { all, hasher, longest }
+        Self { all, hasher, lengths }
     }
 }
 

@@ -21,6 +21,15 @@ pub struct Written {
     pub bytes: Vec<u8>,
     /// For each edit, its range in the raw bytes and in the written ones.
     pub ranges: Vec<(Range<usize>, Range<usize>)>,
+    /// Packed, since few stretches are edited again.
+    findings: Vec<u8>,
+}
+
+impl Written {
+    /// Gives the stretch that [`undo`] made the findings that it was written with.
+    pub fn restore_findings(&self, stretch: &mut Stretch) {
+        Unpacker(&self.findings).harvest(stretch);
+    }
 }
 
 pub struct Journal {
@@ -93,12 +102,13 @@ impl Journal {
             packer.bytes(&stretch.raw[edit.raw.clone()]);
             copied = edit.written.end;
         }
-        packer.harvest(stretch, &stretch.findings, &stretch.blobs);
+        packer.harvest(stretch, &[], &stretch.blobs);
+        packer.harvest(stretch, &stretch.findings, &[]);
         spool.append(&self.scratch).map(|extent| self.ends.push(extent.end))
     }
 }
 
-/// The stretch that `record` was made for. `read` gives a part of the file.
+/// The stretch that `record` was made for, with its blobs. `read` gives a part of the file.
 pub fn undo(
     record: &[u8],
     hasher: &RandomState,
@@ -110,7 +120,8 @@ pub fn undo(
     if hasher.hash_one(&bytes) != hash {
         return Err(overwritten());
     }
-    let (mut raw, mut ranges, mut copied) = (Vec::with_capacity(bytes.len()), Vec::new(), 0);
+    let (mut raw, mut ranges, mut copied) =
+        (Vec::with_capacity(bytes.len()), Vec::with_capacity(edits as usize), 0);
     for _ in 0..edits {
         let ([gap, length], replaced) = (unpacker.numbers().map(|number| number as usize), unpacker.bytes());
         raw.extend_from_slice(&bytes[copied..copied + gap]);
@@ -121,7 +132,7 @@ pub fn undo(
     raw.extend_from_slice(&bytes[copied..]);
     let mut stretch = Stretch::new(base, raw);
     unpacker.harvest(&mut stretch);
-    Ok((Written { extent: start..end, generation, bytes, ranges }, stretch))
+    Ok((Written { extent: start..end, generation, bytes, ranges, findings: unpacker.0.to_vec() }, stretch))
 }
 
 fn overwritten() -> io::Error {

@@ -71,7 +71,7 @@ impl Repair<'_> {
         mut ours: u64,
     ) -> io::Result<Option<Draft>> {
         let (mut hold, mut printer) = (Hold::default(), Printer::new(self.scrubber));
-        // With whether it has news, and how many findings and blobs it was written with.
+        // With whether it has news, and how many blobs it was written with.
         let mut held: VecDeque<(Written, bool, usize)> = VecDeque::new();
         let mut draft: Option<Draft> = None;
         // A value may wrap from the last stale stretch into those that follow it closely.
@@ -86,7 +86,7 @@ impl Repair<'_> {
                 self.late.deliver(&mut stretch);
                 hold.push(stretch, Harvest::default());
             }
-            let (Some((stretch, line)), Some((written, has_news, count))) =
+            let (Some((mut stretch, line)), Some((written, has_news, count))) =
                 (hold.take(self.known), held.pop_front())
             else {
                 break;
@@ -94,6 +94,7 @@ impl Repair<'_> {
             beyond += if index < stale { 0 } else { stretch.raw.len() };
             let (extent, mut bytes) = (&written.extent, &written.bytes);
             if has_news || stretch.count() > count {
+                written.restore_findings(&mut stretch);
                 let edited = self.scrubber.edit(stretch, line, self.known);
                 bytes = &printer.print(&edited.stretch, &edited.edits).bytes;
                 if *bytes != written.bytes {
