@@ -160,10 +160,10 @@ impl<'a> Scanner<'a> {
         } else if is_item && !matches!(kind, Kind::Bracket(_)) {
             let casts = if is_indented { inherited(line) } else { Casts::new() };
             line.context.frames.push(Kind::Item(indent), None, &casts);
-        } else if let Some((key, value)) = lexer.column() {
-            if self.keyed_field(line, key, &value) {
-                lexer.skip_to(value.end());
-            }
+        } else if let Some((key, value)) = lexer.column()
+            && self.keyed_field(line, key, &value)
+        {
+            lexer.skip_to(value.end());
         }
         column
     }

@@ -137,7 +137,10 @@ impl Sweep<'_, '_> {
             key = key_at(skip_back(text, range.start, 64, |byte| lexer::is_key_byte(byte) || byte == b':'));
         }
         let named = key.roles.iter().filter_map(|role| match *role {
-            Role::Value(rule) => Some(rule),
+            // Here the keys around it are not known, so an exception inside any of them counts.
+            Role::Value(rule) if !key.paths.iter().any(|other| other.role == Role::Except(rule)) => {
+                Some(rule)
+            }
             _ => None,
         });
         let is_secret = |rule| {

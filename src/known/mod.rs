@@ -2,11 +2,10 @@
 
 mod anchors;
 mod escaped;
+mod pieces;
 mod search;
 mod table;
 mod wrapped;
-
-use std::ops::Range;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
@@ -28,8 +27,6 @@ pub const LONGEST: usize = 2048;
 
 /// Past this many values that start with one piece, further ones are found by their hashes.
 const FEW: usize = 4;
-/// Past this many values with one piece, further ones are found by other pieces, or as a crowd.
-const MANY: usize = 32;
 
 /// Where and how a value counts as seen again.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -150,67 +147,12 @@ impl Known {
         }
         let is_name = extent.ignores_case();
         if !is_name {
-            self.anchor_parts(value, index);
+            self.anchors.insert_parts(value, index);
         }
         const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"-_.");
         let is_never_escaped = if is_name { NAME.all(value) } else { ByteSet::ALPHANUMERIC.all(value) };
-        if !is_never_escaped {
-            self.anchor_runs(value, index);
-        }
-    }
-
-    /// Anchors three runs of `value` that no escaping touches, since a line break may cut any one.
-    fn anchor_runs(&mut self, value: &[u8], lesson: u32) {
-        let runs = escaped::runs(value);
-        let best = [runs.clone().next(), runs.clone().max_by_key(Range::len), escaped::last_run(value)];
-        let (mut tried, mut anchored) = (SmallVec::<[usize; 8]>::new(), 0);
-        for run in best.into_iter().flatten().chain(runs) {
-            if anchored == 3 || tried.len() == 8 {
-                break;
-            }
-            if tried.contains(&run.start) {
-                continue;
-            }
-            tried.push(run.start);
-            if self.anchors.insert(&value[run.clone()], Use::Escaped(run.start as u16), lesson, MANY) {
-                anchored += 1;
-            } else {
-                self.anchors.insert(
-                    &value[run],
-                    Use::EscapedCrowd(escaped::radius(value)),
-                    lesson,
-                    usize::MAX,
-                );
-            }
-        }
-        if tried.is_empty() {
-            self.unanchored = Some(lesson);
-        }
-    }
-
-    /// Anchors parts of `value`, so that one is left whole wherever a line break falls.
-    fn anchor_parts(&mut self, value: &[u8], lesson: u32) {
-        let mut anchor = |offset: usize, length: usize| {
-            let part = &value[offset..value.len().min(offset + length)];
-            part.len() >= 3 && self.anchors.insert(part, Use::Part(offset as u16), lesson, MANY)
-        };
-        let last = value.len().saturating_sub(PIECE);
-        if last >= PIECE {
-            // The first two that not too many others share, as tokens of one kind share their start.
-            let offsets = (0..last).step_by(PIECE).chain([last]);
-            offsets.filter(|&offset| anchor(offset, PIECE)).nth(1);
-            return;
-        }
-        // A short part is found only where it starts a word: at the start, after a sign, or after
-        // the break. The last piece is whole after any break before it.
-        let word = |from: usize| ByteSet::ALPHANUMERIC.find(value, from).unwrap_or(value.len());
-        let (first, is_long) = (word(0), value.len() >= PIECE);
-        let mut words: Vec<_> = [first].into_iter().chain((last + 1..first + 4).map(word)).collect();
-        words.dedup();
-        let pieces =
-            [(0, PIECE), (last, PIECE)].into_iter().take(usize::from(is_long) + usize::from(last > 0));
-        for (offset, length) in words.into_iter().map(|offset| (offset, 4)).chain(pieces) {
-            anchor(offset, length);
+        if !is_never_escaped && !self.anchors.insert_runs(value, index) {
+            self.unanchored = Some(index);
         }
     }
 

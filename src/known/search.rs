@@ -75,9 +75,7 @@ impl Known {
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
-        let (mut lines, mut windows, mut crossing) = (LineFinder::default(), Vec::new(), Vec::new());
-        // A piece inside a plain sighting needs no decoding, unless it hints at a longer value.
-        let mut explained = 0..0;
+        let mut leads = Leads::default();
         for (at, list) in self.anchors.find(text) {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
@@ -87,60 +85,82 @@ impl Known {
                         scope.wants(index) && !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
                     if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= scope.since)
                     {
-                        if explains && range.end > explained.end {
-                            explained = range.clone();
+                        if explains && range.end > leads.explained.end {
+                            leads.explained = range.clone();
                         }
                         sightings.push(Sighting { pieces: smallvec![range], lesson, index });
                     }
                 });
             }
-            for &Anchor { purpose, lesson: index, .. } in anchors {
-                let is_explained = || at < explained.end && self.lesson(index).value.len() <= explained.len();
-                let mut decode = |line: &Range<usize>, (before, after): (usize, usize), wanted| {
-                    let range = line.start.max(at.saturating_sub(before))..line.end.min(at + after);
-                    Window::add(&mut windows, range, (at, wanted));
-                };
-                match purpose {
-                    Use::EscapedCrowd(radius) if scope.pursues_any() && !is_explained() => {
-                        decode(&lines.around(text, at), (radius.into(), radius.into()), None);
-                    }
-                    Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => {}
-                    Use::Part(offset) | Use::Escaped(offset) => {
-                        let (lesson, offset) = (self.lesson(index), usize::from(offset));
-                        if is_plain(text, at, lesson, offset) || !may_go_on(&text[at..], lesson, offset) {
-                            continue;
-                        }
-                        let clue = Clue { at, line: lines.around(text, at), lesson: index, offset };
-                        if let Use::Part(_) = purpose {
-                            sightings.extend(self.wrapped_at(text, &clue));
-                        }
-                        if !scope.pursues(index) {
-                            continue;
-                        }
-                        if !is_explained()
-                            && escaped::is_likely(
-                                &text[clue.line.clone()],
-                                at - clue.line.start,
-                                lesson,
-                                purpose,
-                            )
-                        {
-                            decode(&clue.line, escaped::reach_around(lesson.value, offset), Some(index));
-                        }
-                        crossing.extend(clue.may_cross_break(text, lesson).then_some(clue));
-                    }
-                }
-            }
+            sightings.extend(anchors.filter_map(|anchor| self.follow(text, at, anchor, scope, &mut leads)));
         }
         if self.unanchored.is_some_and(|lesson| lesson >= scope.since) && scope.pursues_any() {
             let whole = |range: Range<usize>| Window { hints: vec![(range.start, None)], range };
-            windows = crate::syntax::lines(text)
+            leads.windows = crate::syntax::lines(text)
                 .filter(|line| Escaping::may_be_in(&text[line.clone()]))
                 .map(whole)
                 .collect();
         }
-        windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
-        self.search_across(text, crossing, scope, sightings);
+        leads.windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
+        self.search_across(text, leads.crossing, scope, sightings);
+    }
+
+    /// Notes where the piece at `at` may lie in an escaped spelling. Returns a wrapped one at once.
+    #[inline]
+    fn follow(
+        &self,
+        text: &[u8],
+        at: usize,
+        anchor: &Anchor,
+        scope: Scope<'_>,
+        leads: &mut Leads,
+    ) -> Option<Sighting<'_>> {
+        let (index, purpose) = (anchor.lesson, anchor.purpose);
+        let is_explained = |leads: &Leads| {
+            at < leads.explained.end && self.lesson(index).value.len() <= leads.explained.len()
+        };
+        let offset = match purpose {
+            Use::Part(offset) | Use::Escaped(offset) => usize::from(offset),
+            Use::EscapedCrowd(radius) if scope.pursues_any() && !is_explained(leads) => {
+                leads.decode(text, at, (radius.into(), radius.into()), None);
+                return None;
+            }
+            Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => return None,
+        };
+        let lesson = self.lesson(index);
+        if is_plain(text, at, lesson, offset) || !may_go_on(&text[at..], lesson, offset) {
+            return None;
+        }
+        let clue = Clue { at, line: leads.lines.around(text, at), lesson: index, offset };
+        let wrapped = matches!(purpose, Use::Part(_)).then(|| self.wrapped_at(text, &clue)).flatten();
+        if scope.pursues(index) {
+            let (line, column) = (&text[clue.line.clone()], at - clue.line.start);
+            if !is_explained(leads) && escaped::is_likely(line, column, lesson, purpose) {
+                leads.decode(text, at, escaped::reach_around(lesson.value, offset), Some(index));
+            }
+            leads.crossing.extend(clue.may_cross_break(text, lesson).then_some(clue));
+        }
+        wrapped
+    }
+}
+
+/// What is left to follow up once a text has been searched as it is.
+#[derive(Default)]
+struct Leads {
+    lines: LineFinder,
+    /// A piece inside this plain sighting needs no decoding, unless it hints at a longer value.
+    explained: Range<usize>,
+    windows: Vec<Window>,
+    /// Pieces of spellings that may go over a line break.
+    crossing: Vec<Clue>,
+}
+
+impl Leads {
+    /// Has the line decoded for so many bytes `before` and `after` the piece at `at`.
+    fn decode(&mut self, text: &[u8], at: usize, (before, after): (usize, usize), lesson: Option<u32>) {
+        let line = self.lines.around(text, at);
+        let range = line.start.max(at.saturating_sub(before))..line.end.min(at + after);
+        Window::add(&mut self.windows, range, (at, lesson));
     }
 }
 

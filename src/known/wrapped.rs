@@ -30,8 +30,8 @@ impl Clue {
         if extent.ignores_case() || ByteSet::ALPHANUMERIC.all(value) {
             return false;
         }
-        let (Self { at, line, offset, .. }, (before, after)) =
-            (self, escaped::reach_around(value, self.offset));
+        let Self { at, line, offset, .. } = self;
+        let (before, after) = escaped::reach_around(value, *offset);
         // Without a blank of its own, it is one word up to the break.
         let is_within =
             |part: &[u8], reach| part.len() < reach && (ByteSet::WORD.all(part) || value.contains(&b' '));

@@ -38,9 +38,9 @@ struct Engine<Program, Cache: Send>(Program, ThreadLocal<RefCell<Box<Cache>>>);
 #[derive(Debug)]
 struct Scratch {
     cache: meta::Cache,
-    /// Resolving groups is slow, and a log repeats its names. So for the text around each of the
-    /// latest matches, this has the match and its first group.
-    groups: HashMap<Box<[u8]>, (Range<usize>, Option<Range<usize>>)>,
+    /// Resolving groups is slow, and a log repeats its names. So the latest matches are kept,
+    /// by the text around them.
+    matches: HashMap<Box<[u8]>, Match>,
 }
 
 /// Where a pattern matched.
@@ -92,7 +92,7 @@ impl Pattern {
             let regex = Regex::builder().syntax(syntax()).configure(config).build(&self.source);
             Engine::new(regex.expect("patterns are checked when they are loaded"))
         });
-        let create = |regex: &Regex| Scratch { cache: regex.create_cache(), groups: HashMap::default() };
+        let create = |regex: &Regex| Scratch { cache: regex.create_cache(), matches: HashMap::default() };
         search(&engine.0, &mut engine.cache(create))
     }
 
@@ -162,39 +162,37 @@ impl Pattern {
     }
 
     fn resolve(&self, text: &[u8], whole: Range<usize>, has_groups: bool) -> Match {
-        let value = has_groups.then(|| self.with_regex(|regex, own| own.first_group(regex, text, &whole)));
-        Match { value: value.flatten().unwrap_or_else(|| whole.clone()), whole }
+        let group = has_groups.then(|| self.with_regex(|regex, own| own.value(regex, text, &whole)));
+        Match { value: group.unwrap_or_else(|| whole.clone()), whole }
     }
 }
 
 impl Scratch {
-    /// How many matches' groups are remembered, and the longest such match.
+    /// How many matches are remembered, and the longest such match.
     const MATCHES: usize = 256;
     const LONGEST: usize = 128;
 
-    /// The first group that takes part in the match at `whole`.
-    fn first_group(&mut self, regex: &Regex, text: &[u8], whole: &Range<usize>) -> Option<Range<usize>> {
+    /// The [`Match::value`] of the match at `whole`.
+    fn value(&mut self, regex: &Regex, text: &[u8], whole: &Range<usize>) -> Range<usize> {
         // No assertion looks further than one character.
         let start = whole.start.saturating_sub(size_of::<char>());
         let around = &text[start..text.len().min(whole.end + size_of::<char>())];
         let whole = whole.start - start..whole.end - start;
-        let group = match self.groups.get(around).filter(|(own, _)| *own == whole) {
-            Some((_, group)) => group.clone(),
-            None => {
-                let mut slots: SmallVec<[_; 8]> = smallvec![None; regex.group_info().slot_len()];
-                let input = Input::new(around).range(whole.clone()).anchored(Anchored::Yes);
-                regex.search_slots_with(&mut self.cache, &input, &mut slots)?;
-                let group = slots.chunks(2).skip(1).find_map(|group| Some(group[0]?.get()..group[1]?.get()));
-                if self.groups.len() == Self::MATCHES {
-                    self.groups.clear();
-                }
-                if around.len() <= Self::LONGEST {
-                    self.groups.insert(around.into(), (whole, group.clone()));
-                }
-                group
-            }
-        };
-        group.map(|group| shift(&group, start))
+        if let Some(known) = self.matches.get(around).filter(|known| known.whole == whole) {
+            return shift(&known.value, start);
+        }
+        let mut slots: SmallVec<[_; 8]> = smallvec![None; regex.group_info().slot_len()];
+        let input = Input::new(around).range(whole.clone()).anchored(Anchored::Yes);
+        regex.search_slots_with(&mut self.cache, &input, &mut slots);
+        let group = slots.chunks(2).skip(1).find_map(|group| Some(group[0]?.get()..group[1]?.get()));
+        let value = group.unwrap_or_else(|| whole.clone());
+        if self.matches.len() == Self::MATCHES {
+            self.matches.clear();
+        }
+        if around.len() <= Self::LONGEST {
+            self.matches.insert(around.into(), Match { whole, value: value.clone() });
+        }
+        shift(&value, start)
     }
 }
 

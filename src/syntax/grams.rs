@@ -84,7 +84,7 @@ impl GramSieve {
             let (word, bits) = self.locate(ends[0].simd_into(simd), ends[1].simd_into(simd));
             let mut mask = u32x16::splat(simd, 0);
             for bit in bits {
-                mask |= u32x16::splat(simd, 1) << (bit + offset as u32 & 31);
+                mask |= u32x16::splat(simd, 1) << ((bit + offset as u32) & 31);
             }
             (words[row], masks[row]) = (word.into(), mask.into());
         }
@@ -128,13 +128,15 @@ impl GramSieve {
                 let word: u32x16<S> = words[row].simd_into(simd);
                 let mut places = u32x16::splat(simd, (1 << STRIDE) - 1);
                 for bit in bits[row] {
-                    places &= word >> bit | word << (u32x16::splat(simd, 32) - bit & 31);
+                    places &= word >> bit | word << ((u32x16::splat(simd, 32) - bit) & 31);
                 }
                 for lane in ones(places.simd_ne(0).to_bitmask()) {
                     let probe = first + (row * LANES + lane) * STRIDE;
                     let mut offsets = places[lane];
                     while let Some(offset) = offsets.checked_ilog2() {
-                        probe.checked_sub(offset as usize).filter(|&at| at < text.len()).map(&mut *visit);
+                        if let Some(at) = probe.checked_sub(offset as usize).filter(|&at| at < text.len()) {
+                            visit(at);
+                        }
                         offsets ^= 1 << offset;
                     }
                 }
