@@ -185,6 +185,12 @@ rules:
     unless_after: '(?:[_./]|--?)[Pp]assword +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", 'machine acme.com login ann password Wq7-plum!x']
     counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER']
+  - id: quoted-password-with-sign
+    description: The same in SQL, where a generated password may start with a sign that else starts code.
+    secret: password
+    pattern: '(?:PASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_]+ )?BY|with password|identified by) +''([-=:({\[][^''\s]{7,})'''
+    examples: ["CREATE USER app WITH PASSWORD ':mule9walks'"]
+    counterexamples: ["CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password

@@ -240,7 +240,7 @@ impl Sweep<'_, '_> {
                 // In `"no password ", "next"` the quote ends the string that the prefix is in.
                 if value.is_literal()
                     && b",:}]".contains(&byte(text, value.range.start))
-                    && (value.range.len() <= 2 || is_in_string(text, found.whole.end))
+                    && (value.range.len() <= 2 || closes_string(text, found.whole.end))
                 {
                     return;
                 }
@@ -275,8 +275,11 @@ impl Sweep<'_, '_> {
     }
 }
 
-/// Whether the last quote before `at` opens a string of JSON.
-fn is_in_string(line: &[u8], at: usize) -> bool {
+/// Whether a quote at `at` closes a string of JSON.
+fn closes_string(line: &[u8], at: usize) -> bool {
+    if line[at] != b'"' {
+        return false;
+    }
     let floor = at.saturating_sub(4096);
     let mut quotes = memchr::memrchr_iter(b'"', &line[floor..at]).map(|quote| floor + quote);
     quotes.find(|&quote| before(line, quote) != b'\\').is_some_and(|quote| {

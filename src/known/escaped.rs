@@ -98,6 +98,14 @@ pub struct Window {
 }
 
 impl Window {
+    /// The lessons of its hints, in order, unless one may be any.
+    pub fn lessons(&self) -> Option<Vec<u32>> {
+        let mut lessons = self.hints.iter().map(|&(_, lesson)| lesson).collect::<Option<Vec<_>>>()?;
+        lessons.sort_unstable();
+        lessons.dedup();
+        Some(lessons)
+    }
+
     /// Adds a window to those before it.
     pub fn add(windows: &mut Vec<Self>, range: Range<usize>, hint: (usize, Option<u32>)) {
         match windows.last_mut() {
@@ -115,13 +123,12 @@ impl Known {
     pub(super) fn search_escaped<'a>(
         &'a self,
         text: &[u8],
-        Window { range, hints }: Window,
+        window: Window,
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
+        let (wanted, Window { range, hints }) = (window.lessons(), window);
         let spelled = &text[range.clone()];
-        let mut wanted: Option<Vec<u32>> = hints.iter().map(|&(_, lesson)| lesson).collect();
-        wanted.iter_mut().for_each(|wanted| wanted.sort_unstable());
         let scope = Scope { depth: scope.depth - 1, wanted: wanted.as_deref(), ..scope };
         let mut is_open = vec![true; hints.len()];
         for escaping in Escaping::ANYWHERE {

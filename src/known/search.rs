@@ -102,7 +102,7 @@ impl Known {
                 .collect();
         }
         leads.windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
-        self.search_across(text, leads.crossing, scope, sightings);
+        self.search_across(text, &leads.crossing, scope, sightings);
     }
 
     /// Notes where the piece at `at` may lie in an escaped spelling. Returns a wrapped one at once.
@@ -128,7 +128,10 @@ impl Known {
             Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => return None,
         };
         let lesson = self.lesson(index);
-        if is_plain(text, at, lesson, offset) || !may_go_on(&text[at..], lesson, offset) {
+        if !scope.wants(index)
+            || is_plain(text, at, lesson, offset)
+            || !may_go_on(&text[at..], lesson, offset)
+        {
             return None;
         }
         let clue = Clue { at, line: leads.lines.around(text, at), lesson: index, offset };
@@ -169,8 +172,12 @@ fn may_go_on(text: &[u8], lesson: Lesson<&[u8]>, offset: usize) -> bool {
     const SIGNS: ByteSet = ByteSet::of(ESCAPED);
     let rest = &lesson.value[offset..];
     let same = rest.iter().zip(text).take_while(|(own, other)| own.eq_ignore_ascii_case(other)).count();
+    // More blanks than these are taken to pad the line.
     let next = byte(text, skip(&text[..text.len().min(same + 256)], same, is_blank));
-    same == rest.len() || SIGNS.any(&rest[..same]) || Escaping::may_be_in(&[next]) || b"\r\n".contains(&next)
+    same == rest.len()
+        || SIGNS.any(&rest[..same])
+        || Escaping::may_be_in(&[next])
+        || b"\r\n \t".contains(&next)
 }
 
 /// Whether the whole value stands as it is, with its byte at `offset` at `at`.

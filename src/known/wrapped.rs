@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use foldhash::HashSet;
 use smallvec::SmallVec;
 
+use super::anchors::PIECE;
+use super::escaped::Window;
 use super::search::{REACH, Scope, Sighting};
 use super::{Extent, Known, Lesson, escaped};
 use crate::syntax::escape::Escaping;
@@ -48,8 +51,8 @@ impl Known {
         let (lesson, column) = (self.lesson(clue.lesson), clue.at - clue.line.start);
         let before = (clue.offset > 0 && column < clue.offset + MARGIN).then(|| {
             let end = skip_back(text, clue.line.start, 64, |byte| byte.is_ascii_whitespace());
-            // A shell's line may end in a blank and a backslash.
-            end.saturating_sub(clue.offset + 2)..end
+            // There may be a shell's backslash in between, or a further break.
+            end.saturating_sub(clue.offset + PIECE)..end
         });
         let here = (clue.offset <= column).then(|| clue.at - clue.offset);
         let pieces =
@@ -57,58 +60,55 @@ impl Known {
         Some(Sighting { pieces, lesson, index: clue.lesson })
     }
 
-    /// Follows up those of `clues` that lie in no sighting of their lessons yet.
+    /// Follows up those of `clues` that lie in no sighting of their lessons yet. They are in order.
     pub(super) fn search_across<'a>(
         &'a self,
         text: &[u8],
-        mut clues: Vec<Clue>,
+        clues: &[Clue],
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
         if clues.is_empty() {
             return;
         }
-        clues.sort_by_key(|clue| clue.lesson);
-        let is_asked = |own: &&Sighting| clues.binary_search_by_key(&own.index, |clue| clue.lesson).is_ok();
-        let mut seen: Vec<_> = (sightings.iter().filter(is_asked))
-            .flat_map(|own| own.pieces.iter().map(|piece| (own.index, piece.start, piece.end)))
-            .collect();
+        let asked: HashSet<u32> = clues.iter().map(|clue| clue.lesson).collect();
+        let mut seen = Vec::new();
+        for Sighting { pieces, index, .. } in sightings.iter().filter(|own| asked.contains(&own.index)) {
+            seen.extend(pieces.iter().map(|piece| (*index, piece.start, piece.end)));
+        }
         seen.sort_unstable();
-        // A lesson, and the position up to which it has been looked for.
-        let mut done = (0, 0);
-        for clue in clues {
-            let passed =
-                seen.partition_point(|&(lesson, start, _)| (lesson, start) <= (clue.lesson, clue.at));
-            let is_seen =
-                seen[..passed].last().is_some_and(|&(lesson, _, end)| (lesson, end) > (clue.lesson, clue.at));
-            if !is_seen && (clue.lesson, clue.at) >= done {
-                self.search_joined(text, &clue, scope, sightings);
-                done = (clue.lesson, clue.at + self.lesson(clue.lesson).value.len() - clue.offset);
+        let mut windows = Vec::new();
+        for &Clue { at, lesson, offset, .. } in clues {
+            let passed = seen.partition_point(|&(own, start, _)| (own, start) <= (lesson, at));
+            if seen[..passed].last().is_none_or(|&(own, _, end)| (own, end) <= (lesson, at)) {
+                let (before, after) = escaped::reach_around(self.lesson(lesson).value, offset);
+                // Each further line brings a prefix.
+                let reach = |own: usize| (own + own / 2).min(REACH);
+                let range = at.saturating_sub(reach(before))..text.len().min(at + reach(after));
+                Window::add(&mut windows, range, (at, Some(lesson)));
             }
         }
+        windows.iter().for_each(|window| self.search_joined(text, window, scope, sightings));
     }
 
-    /// The value escaped, and then broken over lines, in the middle of an escape too.
+    /// Finds values that were escaped, and then broken over lines, in the middle of an escape too.
     fn search_joined<'a>(
         &'a self,
         text: &[u8],
-        clue: &Clue,
+        window: &Window,
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
-        let value = self.lesson(clue.lesson).value;
-        let (before, after) = escaped::reach_around(value, clue.offset);
-        // Each further line brings a prefix.
-        let reach = |own: usize| (own + own / 2).min(REACH);
-        let window = clue.at.saturating_sub(reach(before))..text.len().min(clue.at + reach(after));
-        if !Escaping::may_be_in(&text[window.clone()]) {
+        let Some(wanted) = window.lessons().filter(|_| Escaping::may_be_in(&text[window.range.clone()]))
+        else {
             return;
-        }
+        };
         // A break may have taken the place of a space.
-        for gap in [&b""[..], b" "].into_iter().take(1 + usize::from(value.contains(&b' '))) {
-            let (joined, mut inner) = (Joined::new(text, &window, gap), Vec::new());
-            self.search_level(&joined.text, Scope { wanted: Some(&[clue.lesson]), ..scope }, &mut inner);
-            inner.retain(|sighting| sighting.index == clue.lesson);
+        let has_space = wanted.iter().any(|&lesson| self.lesson(lesson).value.contains(&b' '));
+        for gap in [&b""[..], b" "].into_iter().take(1 + usize::from(has_space)) {
+            let (joined, mut inner) = (Joined::new(text, &window.range, gap), Vec::new());
+            self.search_level(&joined.text, Scope { wanted: Some(&wanted), ..scope }, &mut inner);
+            inner.retain(|sighting| wanted.binary_search(&sighting.index).is_ok());
             for sighting in &mut inner {
                 sighting.pieces = sighting.pieces.iter().flat_map(|piece| joined.sources(piece)).collect();
             }
@@ -145,10 +145,12 @@ impl Joined {
 
     /// Where the parts of `range` stand in the source.
     fn sources(&self, range: &Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        let parts = self.rows.iter().map(|(start, row)| {
-            let place = |at: usize| row.start + at.saturating_sub(*start).min(row.len());
-            place(range.start)..place(range.end)
-        });
+        let first = self.rows.partition_point(|(start, _)| *start <= range.start).saturating_sub(1);
+        let parts =
+            self.rows[first..].iter().take_while(|(start, _)| *start < range.end).map(|(start, row)| {
+                let place = |at: usize| row.start + at.saturating_sub(*start).min(row.len());
+                place(range.start)..place(range.end)
+            });
         parts.filter(|part| !part.is_empty())
     }
 }
@@ -168,10 +170,16 @@ fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<
             return None;
         }
         pieces.push(at..at + same);
+        let first: &Range<usize> = &pieces[0];
         rest = rest[same..].trim_ascii_start();
         if rest.is_empty() {
-            let is_whole =
-                lesson.extent == Extent::Anywhere || (starts_word(text, start) && ends_word(text, at + same));
+            // A sign alone at the end of a line is no evidence for a short value.
+            let is_word = || {
+                starts_word(text, start)
+                    && ends_word(text, at + same)
+                    && ByteSet::ALPHANUMERIC.any(&text[first.clone()])
+            };
+            let is_whole = lesson.extent == Extent::Anywhere || is_word();
             return (pieces.len() > 1 && is_whole).then_some(pieces);
         }
         let end = skip(text, at + same, |byte| is_blank(byte) || byte == b'\\');

@@ -137,35 +137,27 @@ impl<'a> Printer<'a> {
 /// The quote, escaped as deeply as its key's, that a pseudonym needs in place of a JSON number.
 /// Empty for anything else.
 fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
-    let is_in_list = |byte: u8| byte.is_ascii_digit() || b",.+-eE".contains(&byte) || is_blank(byte);
+    const NUMBER: ByteSet = ByteSet::DIGIT.with(b",.+-eE \t");
     let (value, next) = (&text[range.clone()], byte(text, skip(text, range.end, is_blank)));
-    let is_number = || {
-        value.iter().all(|&byte| is_in_list(byte)) && value.iter().filter(|&&byte| byte == b'.').count() <= 1
-    };
+    let is_number = || NUMBER.all(value) && value.iter().filter(|&&byte| byte == b'.').count() <= 1;
     if !b",]}\r\n\\\0".contains(&next) || !is_number() {
         return b"";
     }
-    let lead = skip_back(text, range.start, 4096, is_in_list);
-    if matches!(before(text, lead), 0 | b'\n')
-        && lead + 2 <= range.start
-        && text[lead..range.start].iter().all(|&byte| is_blank(byte))
-    {
+    let start = skip_back(text, range.start, 4096, is_blank);
+    if matches!(before(text, start), 0 | b'\n') && start + 2 <= range.start {
         // An item of a list that is printed one to a line.
         return b"\"";
     }
-    let follows_key = |start: usize| {
-        before(text, start) == b':' && before(text, skip_back(text, start - 1, 8, is_blank)) == b'"'
+    // The way back leads over other scalars and brackets to the end of a key, or of another string.
+    const BETWEEN_STRINGS: ByteSet = NUMBER.with(b":[]{}truefalsn");
+    let end = BETWEEN_STRINGS.skip_back(text, start, 4096);
+    let after = skip(text, end, is_blank);
+    let is_json = match (byte(text, after), before(text, start)) {
+        (b':', b':') => after + 1 == start,
+        (b':', b',' | b'[') => true,
+        (b',' | b']' | b'}', b',' | b'[') => b",]".contains(&next),
+        _ => false,
     };
-    // In a list, the way back leads over numbers and brackets to its key, or to an item of another kind.
-    let list = skip_back(text, lead, 4096, |byte| is_in_list(byte) || byte == b'[');
-    let items: [&[u8]; 6] = [b"\"", b"]", b"}", b"tru", b"fals", b"null"];
-    let follows_item = text[list..].strip_prefix(b"e").unwrap_or(&text[list..]).starts_with(b",")
-        && b",]".contains(&next)
-        && items.iter().any(|item| text[..list].ends_with(item));
-    let is_json = follows_item
-        || list < lead && follows_key(list)
-        || follows_key(skip_back(text, range.start, 64, is_blank));
-    let end = const { &ByteSet::LINE.without(b"\"") }.skip_back(text, list, 4096);
     if is_json && before(text, end) == b'"' { quote_before(text, end) } else { b"" }
 }
 

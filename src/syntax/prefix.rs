@@ -83,7 +83,8 @@ impl Prefix {
                 1
             }
             b">" | b"<" | b"*" | b"==>" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
-            [b'#', step @ ..] if indent == 0 && !step.is_empty() && ByteSet::DIGIT.all(step) => word.len(),
+            // A build step, and not the rest of an entity that a line break has cut.
+            [b'#', b'0'..=b'9', ..] if indent == 0 && !word.contains(&b';') => word.len(),
             b"tofu:" | b"terraform:" if self.length > 0 => word.len(),
             [name @ .., b':']
                 if self.is_record

@@ -82,6 +82,23 @@ fn a_value_goes_whose_mark_comes_after_too_many_others() {
 }
 
 #[test]
+fn many_secrets_may_share_a_word_that_ends_every_line() {
+    let secrets: String = (0..40).map(|number| format!("password=quince{number}x@plum.tree\n")).collect();
+    let (sandbox, rest) = (Sandbox::new(), "\"a\\\"b\" plum\n".repeat(100_000));
+    let safe = sandbox.write("raw", secrets + &rest).start("exec tfscrub raw").finish().exits(0).out;
+    assert!(!safe.contains("quince") && safe.ends_with(&rest));
+}
+
+#[test]
+fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
+    let (head, rest) = SECRET.split_at(9);
+    for gap in [format!("{}\n", " ".repeat(300)), "\n#12: ".to_owned()] {
+        let safe = scrub(&format!("password={SECRET}\nsaw {head}{gap}{rest}\n"));
+        assert_eq!(safe.matches("REDACTED_password_").count(), 3, "{safe}");
+    }
+}
+
+#[test]
 fn one_value_a_million_times_goes_from_many_lines_and_from_one() {
     for end in ["\n", " "] {
         let (sandbox, last) = (Sandbox::new(), format!("\npassword={SECRET}\n"));
