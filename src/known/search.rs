@@ -6,7 +6,7 @@ use smallvec::{SmallVec, smallvec};
 
 use super::anchors::{Anchor, Use};
 use super::escaped::{self, Window};
-use super::wrapped::Clue;
+use super::wrapped::{self, Clue};
 use super::{Extent, Known, LONGEST, Lesson};
 use crate::syntax::escape::Escaping;
 use crate::syntax::words::{ends_word, past_escape, starts_word};
@@ -65,6 +65,7 @@ impl Known {
         if generation < self.generation() {
             let scope = Scope { since: generation as u32, depth: ESCAPE_DEPTH, wanted: None };
             self.search_level(text, scope, &mut sightings);
+            wrapped::drop_decoded_twins(&mut sightings);
         }
         sightings
     }

@@ -1,5 +1,6 @@
 //! Looks for learned secrets that a terminal or a printer has broken over lines.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use foldhash::HashSet;
@@ -115,6 +116,19 @@ impl Known {
             sightings.extend(inner.into_iter().filter(|sighting| sighting.pieces.len() > 1));
         }
     }
+}
+
+/// A secret with `%41` in it is learned decoded too, so both are seen where it is wrapped. The longer
+/// one is kept, so that the sighting has the pseudonym of the secret itself.
+pub fn drop_decoded_twins(sightings: &mut Vec<Sighting<'_>>) {
+    let mut wrapped: Vec<_> = sightings.extract_if(.., |own| own.pieces.len() > 1).collect();
+    wrapped.sort_by_key(|own| (own.pieces[0].start, own.pieces[1].end, Reverse(own.lesson.value.len())));
+    wrapped.dedup_by(|own, kept| {
+        own.pieces == kept.pieces
+            && own.lesson.rule >= kept.lesson.rule
+            && own.lesson.value.len() < kept.lesson.value.len()
+    });
+    sightings.append(&mut wrapped);
 }
 
 /// Where the text of a line starts, after its prefix and indentation.

@@ -99,6 +99,12 @@ fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
 }
 
 #[test]
+fn a_wrapped_secret_that_looks_escaped_keeps_its_pseudonym() {
+    let safe = scrub("password: \"quince%21tree-7\"\nsaw quince%21tr\nee-7\n");
+    assert_eq!(safe.matches(safe.split('"').nth(1).unwrap()).count(), 3, "{safe}");
+}
+
+#[test]
 fn one_value_a_million_times_goes_from_many_lines_and_from_one() {
     for end in ["\n", " "] {
         let (sandbox, last) = (Sandbox::new(), format!("\npassword={SECRET}\n"));
