@@ -110,7 +110,7 @@ impl<'a> Printer<'a> {
         self.names.namer.expect(edits.clone().into_iter().map(|edit| &edit.value[..]));
         let Printed { bytes, replacements } = &mut self.printed;
         bytes.clear();
-        bytes.shrink_to(2 * stretch.raw.len().max(1 << 20));
+        bytes.shrink_to(1 << 20);
         replacements.clear();
         let (source, mut copied) = (&stretch.raw, 0);
         for edit in edits {

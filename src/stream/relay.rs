@@ -6,7 +6,7 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 /// How many results may wait between two threads.
-pub const QUEUE: usize = 12;
+pub const QUEUE: usize = 8;
 /// More workers than this would only wait for whoever takes their results.
 const WORKERS: usize = 3;
 
