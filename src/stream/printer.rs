@@ -113,10 +113,12 @@ impl<'a> Printer<'a> {
         bytes.shrink_to(1 << 20);
         replacements.clear();
         let (source, mut copied) = (&stretch.raw, 0);
+        let mut last = (0, &b""[..]);
         for edit in edits {
             let raw = stretch.raw_range(&edit.range);
             bytes.extend_from_slice(&source[copied..raw.start]);
-            let (start, quote) = (bytes.len(), quote_for_number(stretch.text(), &edit.range));
+            let (start, quote) = (bytes.len(), quote_for_number(stretch.text(), &edit.range, last));
+            last = (edit.range.end, quote);
             bytes.extend_from_slice(quote);
             self.names.write(self.rules, edit, bytes);
             let pseudonym = start + quote.len()..bytes.len();
@@ -135,13 +137,18 @@ impl<'a> Printer<'a> {
 }
 
 /// The quote, escaped as deeply as its key's, that a pseudonym needs in place of a JSON number.
-/// Empty for anything else.
-fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>) -> &'t [u8] {
+/// Empty for anything else. `last` is the end of the edit before, and its quote.
+fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>, last: (usize, &'t [u8])) -> &'t [u8] {
     const NUMBER: ByteSet = ByteSet::DIGIT.with(b",.+-eE \t");
     let (value, next) = (&text[range.clone()], byte(text, skip(text, range.end, is_blank)));
     let is_number = || NUMBER.all(value) && value.iter().filter(|&&byte| byte == b'.').count() <= 1;
     if !b",]}\r\n\\\0".contains(&next) || !is_number() {
         return b"";
+    }
+    // A list of numbers may be longer than the way back.
+    let between = &text[last.0..range.start];
+    if !last.1.is_empty() && between.trim_ascii().ends_with(b",") && NUMBER.all(between) {
+        return last.1;
     }
     let start = skip_back(text, range.start, 4096, is_blank);
     if matches!(before(text, start), 0 | b'\n') && start + 2 <= range.start {

@@ -123,7 +123,9 @@ const SPELLINGS: &[fn(&str) -> String] = &[
 
 #[test]
 fn json_stays_valid() {
+    let long_list = format!(r#"{{"AccountId":730518264493,"a":[{}]}}"#, ["730518264493"; 1000].join(", "));
     for document in [
+        &long_list,
         r#"{"AccountId":730518264493,"a":[null,730518264493,true,730518264493,{},730518264493]}"#,
         r#"{"AccountId": 730518264493, "a": [[730518264493], 730518264493, "b", 730518264493]}"#,
         r#"{"a":"no password ","password":"730518264493x"}"#,
