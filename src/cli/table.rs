@@ -69,5 +69,5 @@ impl<W: Write> Tables<W> {
 }
 
 fn width(cell: &str) -> usize {
-    if cell.is_ascii() { cell.len() } else { cell.chars().count() }
+    cell.chars().count()
 }

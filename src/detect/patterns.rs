@@ -100,10 +100,12 @@ impl Index {
         }
         if floating.len() > FEW {
             index.grams = GramSieve::new(SIEVED, floating.len());
+            let mut needles = Vec::new();
             for (word, rules) in floating.extract_if(.., |(word, _)| word.len() >= SIEVED) {
-                index.grams.extend(&[folded(word, 0)]);
+                needles.push(folded(word, 0));
                 index.sieved.entry(head(folded(word, 0), SIEVED)).or_default().push((word.into(), rules[0]));
             }
+            index.grams.extend(&needles);
         }
         // Once no keyword starts with another, at most one can match at each position.
         floating.sort();

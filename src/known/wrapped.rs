@@ -177,21 +177,20 @@ pub fn same_length(one: &[u8], other: &[u8]) -> usize {
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.
 fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<[Range<usize>; 1]>> {
     let text = &text[..text.len().min(start + REACH)];
-    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::new());
+    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::<[Range<usize>; 1]>::new());
     loop {
         let same = same_length(rest, &text[at..]);
         if same == 0 {
             return None;
         }
         pieces.push(at..at + same);
-        let first: &Range<usize> = &pieces[0];
         rest = rest[same..].trim_ascii_start();
         if rest.is_empty() {
             // A sign alone at the end of a line is no evidence for a short value.
             let is_word = || {
                 starts_word(text, start)
                     && ends_word(text, at + same)
-                    && ByteSet::ALPHANUMERIC.any(&text[first.clone()])
+                    && ByteSet::ALPHANUMERIC.any(&text[pieces[0].clone()])
             };
             let is_whole = lesson.extent == Extent::Anywhere || is_word();
             return (pieces.len() > 1 && is_whole).then_some(pieces);
