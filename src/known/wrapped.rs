@@ -51,7 +51,7 @@ impl Known {
     pub(super) fn wrapped_at(&self, text: &[u8], clue: &Clue) -> Option<Sighting<'_>> {
         let (lesson, column) = (self.lesson(clue.lesson), clue.at - clue.line.start);
         let before = (clue.offset > 0 && column < clue.offset + MARGIN).then(|| {
-            let end = skip_back(text, clue.line.start, 64, |byte| byte.is_ascii_whitespace());
+            let end = skip_back(text, clue.line.start, REACH, |byte| byte.is_ascii_whitespace());
             // There may be a shell's backslash in between, or a further break.
             end.saturating_sub(clue.offset + PIECE)..end
         });

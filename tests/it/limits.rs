@@ -91,8 +91,9 @@ fn many_secrets_may_share_a_word_that_ends_every_line() {
 
 #[test]
 fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
-    let (head, rest) = SECRET.split_at(9);
-    for gap in [format!("{}\n", " ".repeat(300)), "\n#12: ".to_owned()] {
+    let padded = format!("{}\n", " ".repeat(300));
+    for (cut, gap) in [(9, &*padded), (3, &padded), (9, "\n#12: ")] {
+        let (head, rest) = SECRET.split_at(cut);
         let safe = scrub(&format!("password={SECRET}\nsaw {head}{gap}{rest}\n"));
         assert_eq!(safe.matches("REDACTED_password_").count(), 3, "{safe}");
     }
