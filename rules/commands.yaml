@@ -6,8 +6,8 @@ rules:
     flag: -p
     command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
               az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx]
-    examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]']
-    counterexamples: ['mkdir -p build/out', 'docker run -p 8080:80 nginx']
+    examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'sshpass -p -k9Vq2xLm4 ssh']
+    counterexamples: ['mkdir -p build/out', 'docker run -p 8080:80 nginx', 'mysql -p -h127.0.0.1']
   - id: capital-password-flag
     secret: password
     flag: [-P, -N]
@@ -53,9 +53,9 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:add_user|change_password) [^ ]+|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
-    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x']
+    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
   - id: piped-password
     description: A password that `echo` pipes to a command that reads one.
     secret: password

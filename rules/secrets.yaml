@@ -35,6 +35,16 @@ rules:
     unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
     examples: ['Authorization: Bearer k3v9x0q2m7', '"Authorization": ["Token token=u8Zk31xq"]']
     counterexamples: ['Authorization: Bearer ***', 'authorization = "AWS_IAM"']
+  - id: authorization-word
+    description: After a scheme, a plain word is the credential too.
+    secret: token
+    confidence: guess
+    field: '*authorization'
+    pattern: '^(?i:bearer|basic|token) ([A-Za-z_]{6,})$'
+    unless: '^[A-Z_]+_[A-Z_]+$'
+    unless_ordinary: true
+    examples: ['Authorization: Bearer swordfish']
+    counterexamples: ['Authorization: Bearer token', 'Authorization: Bearer YOUR_KEY']
   - id: authorization-scheme
     secret: token
     pattern: '(?:[Bb]earer|BEARER|Basic|SSWS|Negotiate|NTLM) ([A-Za-z0-9._~+/|:-]{8,}=*)'
@@ -61,7 +71,7 @@ rules:
   - id: password-field
     secret: password
     field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin', '*passwort',
-            '*_psk', '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
+            '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
@@ -79,7 +89,8 @@ rules:
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
              '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
              '*unexpected_token', '*public_key_token', pat]
-    unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|(?:[A-Z][a-z]+){2,}|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
+    unless_unquoted: '^(?:[A-Z][a-z]+){2,}$'
+    unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
     unless_ordinary: true
     examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}", 'VAULT_TOKEN=swordfish']
     counterexamples: ['"NextToken": "k3v9x0q2m7"', 'token_type = "Bearer"', 'max_tokens = 4096', 'ClientToken=terraform-20250914083127604100000003']
@@ -89,7 +100,7 @@ rules:
     field: ['*secret', '*_credential', '*_credentials', '*_creds']
     except: ['*existing_secret', '*allow_credentials', '*pull_secret']
     unless_after: 'checksum/secret"?: "?'
-    unless: '^(?:.{1,5}|[a-z]+(?:[-_ /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
+    unless: '^(?:.{1,5}|[a-z]+(?:[- /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
     unless_ordinary: true
     examples: ['"secret": "anNwM<7Ay6n"']
     counterexamples: ['secret: grafana-admin', 'reading secret: AccessDeniedException']
@@ -172,32 +183,34 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:user |the )?[^ ]+)? (?:is:?|was:?|set to|changed to|to|will be:?) +|[Pp]assword (?:for|of) (?:user |the )?[^ ]+: +|with (?:the )?(?:password|token|passphrase) +'
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}[^ ]+)? (?:is ?:?|was:?|set to|changed to|to|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +'
     confidence: guess
-    unless: '^(?:[A-Za-z][a-z]+|[a-z_]+|[0-9]{1,3})[.,;]?$'
-    examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x']
-    counterexamples: ['the password is required', 'var.token is a string']
+    unless_unquoted: '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[0-9]{1,3})[.,;]?$'
+    unless_ordinary: true
+    examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', "set the password to 'swordfish'", 'Password (shown once): plum4kettle']
+    counterexamples: ['the password is required', 'var.token is a string', 'the token is "expired"']
   - id: quoted-password
-    description: A quoted word after `password`, as in SQL and in many configuration files.
+    description: The word after `password`, as in SQL and in many configuration files.
     secret: password
-    prefix: '(?:PASSWORD|[Pp]assword|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|requirepass|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
-    unless: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)!]?$'
+    prefix: '(?:PASSWORD|[Pp]assword|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
+    unless_unquoted: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)!]?$'
     unless_after: '(?:[_./]|--?)[Pp]assword +'
-    examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", 'machine acme.com login ann password Wq7-plum!x']
-    counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER']
-  - id: quoted-password-with-sign
-    description: The same in SQL, where a generated password may start with a sign that else starts code.
+    examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
+    counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER', "CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
+  - id: generated-id
+    description: The id of a random string is the string.
     secret: password
-    pattern: '(?:PASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_]+ )?BY|with password|identified by) +''([-=:({\[][^''\s]{7,})'''
-    examples: ["CREATE USER app WITH PASSWORD ':mule9walks'"]
-    counterexamples: ["CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
+    confidence: guess
+    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:pass|pwd|secret|token|key)[^ ]*): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
+    examples: ['random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
+    counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.suffix: Refreshing state... [id=k3v9x0]']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password
     confidence: guess
-    prefix: '(?:set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
-    unless: '^[-=:({\[]'
-    examples: ['snmp-server community n0c-ro RO', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
+    prefix: '(?:requirepass|login [^ ]+ password|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
+    unless_unquoted: '^(?:[=:({\[]|-[a-z>-]*$)'
+    examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
     counterexamples: ['the pre-shared-key is missing']
   - id: pgpass-line
     secret: password
@@ -232,7 +245,7 @@ rules:
     confidence: guess
     pattern: '(?:(?:root|admin|ubuntu|centos|debian|ec2-user):|echo (?:-n )?["'']?[a-z][a-z0-9_.-]+:)([^\s:/"''\\]{6,})(?:["''\\]|$)'
     unless_after: '[:/.=@-](?:root|admin|ubuntu|centos|debian):'
-    unless: '^(?:[a-z]+(?:[_-][a-z]+)?|[0-9.]+(?:-[a-z0-9]+)?|[a-z]+-[0-9]+(?:-[a-z]+)?)$'
+    unless: '^(?:[a-z]{1,9}(?:[_-][a-z]{1,7})?|(?:[0-9]{1,6}|[0-9]+\.[0-9.]+)(?:-[a-z0-9]+)?|[a-z]+-[0-9]+(?:-[a-z]+)?)$'
     examples: ['  root:baguette2023']
     counterexamples: ['FROM ubuntu:22.04-slim', 'chown root:docker']
   - id: sensitive-variable

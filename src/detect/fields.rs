@@ -73,7 +73,9 @@ impl<'a> Scanner<'a> {
                     self.keyed_field(line, key, &value).then(|| value.end())
                 }
                 Token::Bare(bare) => self.bare(line, &bare, &mut lexer),
-                Token::Flag { name, value } => self.flag(line, name, value, &mut lexer),
+                Token::Flag { name, value, item } => self
+                    .flag(line, name, value, &mut lexer)
+                    .or_else(|| item.filter(|item| self.item(line, previous, item)).map(|item| item.end())),
                 Token::Open { key, bracket, callee } => {
                     self.open(
                         line,

@@ -7,7 +7,7 @@ use super::fields::Line;
 use super::frames::{Cast, Casts};
 use super::scanner::Scanner;
 use crate::rules::{Role, RuleId};
-use crate::syntax::lexer::Lexer;
+use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::words::{ends_word, starts_word};
 use crate::syntax::{byte, is_blank};
@@ -39,27 +39,30 @@ impl<'a> Scanner<'a> {
         if name.len() > 2 {
             self.cast(line, &name, casts);
         }
-        let mut start = next.filter(|&next| {
-            byte(text, next + usize::from(quoted::opening(text, next).is_some())) != b'-' || casts.is_empty()
-        });
-        let is_long = !casts.is_empty();
+        let is_listed = name.start > 0 && b"\"'".contains(&text[name.start - 1]);
+        // Where flags have no quotes, a word that has them is none.
+        let is_value = |&next: &usize| match quoted::opening(text, next) {
+            Some(quote) => !is_listed || !starts_with_flag(&text[quote + 1..]),
+            None => !starts_with_flag(&text[next..]),
+        };
+        let mut start = next.filter(is_value);
+        let is_sure =
+            |cast: &Cast| matches!(cast.role, Role::Value(id) if detector.rules[id].is_unconditional());
+        let is_long = casts.iter().any(is_sure);
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             if (length == name.len() || !is_long)
                 && follows_command(&text[..name.start], &detector.rules[rule].spec.command)
             {
                 casts.push(Cast { role: Role::Value(rule), anchor: 0 });
                 let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
-                let is_listed = name.start > 0 && b"\"'".contains(&text[name.start - 1]);
                 if is_listed && next.is_none() {
                     let Value { range, style } = quoted::read(text, name.start - 1);
                     let value = Value { range: attached.min(range.end)..range.end, style };
                     return self.field(line, None, casts, &value).then(|| value.end());
                 }
-                start = if is_listed || is_blank(byte(text, attached)) {
-                    start.filter(|&next| text[next] != b'-')
-                } else {
-                    Some(attached)
-                };
+                if !is_listed && !is_blank(byte(text, attached)) {
+                    start = Some(attached);
+                }
             }
         }
         let reading = lexer.argument(

@@ -49,8 +49,13 @@ impl Detector {
             };
             let Some(part) = part.filter(|part| !part.is_empty()) else { return };
             let own = &text[part.clone()];
+            let needs_quotes = || {
+                lexicon.expressions.is_match(text)
+                    || self.is_sentence(text)
+                    || rule.unless_unquoted.as_ref().is_some_and(|unless| unless.is_match(own))
+            };
             let is_no_value = self.is_placeholder(id, own)
-                || (!value.is_literal() && (lexicon.expressions.is_match(text) || self.is_sentence(text)))
+                || (!value.is_literal() && needs_quotes())
                 || (value.style == Style::Prose && self.is_prose(rule, own, &line[value.range.end..]))
                 || self.is_excepted(id, own);
             if !is_no_value {
@@ -125,7 +130,11 @@ impl Detector {
             return true;
         }
         let is_plain = word.iter().skip(1).all(u8::is_ascii_lowercase) && byte(word, 0).is_ascii_alphabetic();
-        let goes_on = byte(rest, 0) == b':' || byte(rest, 0) == b' ' && byte(rest, 1).is_ascii_alphabetic();
+        let goes_on = match rest {
+            [b':', after @ ..] => bare::pair_at(after.trim_ascii_start(), 0) != Some(b'='),
+            [b' ', next, ..] => next.is_ascii_lowercase(),
+            _ => false,
+        };
         let lexicon = &self.rules.lexicon;
         (if class == Class::Identity { lexicon.is_word(word) } else { lexicon.is_ordinary(word) })
             || (is_plain && goes_on && class == Class::Secret)

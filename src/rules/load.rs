@@ -181,6 +181,7 @@ fn patterns(rule: &schema::Rule) -> impl Iterator<Item = (&'static str, &str)> {
         ("prefix", rule.prefix.as_ref()),
         ("request", rule.request.as_ref()),
         ("unless", rule.unless.as_ref()),
+        ("unless_unquoted", rule.unless_unquoted.as_ref()),
         ("unless_after", rule.unless_after.as_ref()),
         ("beside", rule.beside.as_ref().map(|sibling| &sibling.pattern)),
         ("begin", rule.block.as_ref().map(|block| &block.begin)),

@@ -70,6 +70,7 @@ pub struct Rule {
     /// What must stand before a harmless string.
     pub after: Option<Pattern>,
     pub unless: Option<Pattern>,
+    pub unless_unquoted: Option<Pattern>,
     pub unless_after: Option<Pattern>,
     pub sibling: Option<Pattern>,
     pub block_end: Option<Pattern>,
@@ -93,6 +94,7 @@ impl Rule {
             in_text: in_text.map(Pattern::new),
             in_value: spec.pattern.as_deref().filter(|&pattern| in_text != Some(pattern)).map(Pattern::new),
             unless: spec.unless.as_deref().map(Pattern::new),
+            unless_unquoted: spec.unless_unquoted.as_deref().map(Pattern::new),
             unless_after: spec.unless_after.as_ref().map(at_end),
             after: spec.prefix.as_ref().filter(|_| class == Class::Harmless).map(at_end),
             sibling: spec.beside.as_ref().map(|sibling| Pattern::new(&*sibling.pattern)),

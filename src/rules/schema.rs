@@ -138,6 +138,9 @@ pub struct Rule {
     /// A regular expression for values to pass over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unless: Option<String>,
+    /// The same, for values of a `field`, `flag` or `prefix` that stand without quotes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unless_unquoted: Option<String>,
     /// A regular expression for the text before a value to pass over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unless_after: Option<String>,

@@ -128,7 +128,7 @@ fn rest_of_line_hint(line: &[u8], at: usize) -> usize {
 }
 
 /// The separator, if a key and a separator start at `at`.
-fn pair_at(line: &[u8], at: usize) -> Option<u8> {
+pub fn pair_at(line: &[u8], at: usize) -> Option<u8> {
     let at = at + usize::from(byte(line, at) == b'@');
     let end = KEY.skip(&line[..line.len().min(at + 64)], at);
     let is_pair = byte(line, at).is_ascii_alphabetic() && end > at + 1 && b"=:".contains(&byte(line, end));

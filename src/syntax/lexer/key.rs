@@ -48,6 +48,14 @@ fn key_among(text: &[u8], separator: usize, start_of: impl Fn(usize) -> usize) -
     start..end
 }
 
+/// Whether the word that `text` starts with is a flag, and not a password that starts with a dash.
+pub fn starts_with_flag(text: &[u8]) -> bool {
+    const NAME: ByteSet = ByteSet::WORD.without(b"=:,;\"'\\)]");
+    let name = &text[..NAME.skip(&text[..text.len().min(KEY_LIMIT)], 0)];
+    let is_mixed = || ByteSet::DIGIT.any(name) && ByteSet::LOWER.any(name) && ByteSet::UPPER.any(name);
+    name.starts_with(b"-") && (name.len() < 8 || const { &KEY.with(b"/") }.all(name) && !is_mixed())
+}
+
 /// The flag that starts at `at`, with its dashes.
 pub fn flag_at(text: &[u8], at: usize) -> Option<Range<usize>> {
     let name = at + 1 + usize::from(byte(text, at + 1) == b'-');

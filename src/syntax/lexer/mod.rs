@@ -14,7 +14,7 @@ use super::bare::Bare;
 use super::quoted::{self, Style, Value};
 use super::{ByteSet, before, byte, escape, holds, is_blank, skip, skip_back};
 use key::KEY_LIMIT;
-pub use key::{KEY, flag_at, is_key_byte, key_before, marked_key_before};
+pub use key::{KEY, flag_at, is_key_byte, key_before, marked_key_before, starts_with_flag};
 use signs::Signs;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub enum Token {
     Flag {
         name: Range<usize>,
         value: Option<usize>,
+        /// The string that it starts, if that may as well be an item of a list.
+        item: Option<Value>,
     },
     /// A bracket, with the function or type that stands before it.
     Open {
@@ -148,8 +150,9 @@ impl<'a> Lexer<'a> {
     pub fn column(&self) -> Option<(Range<usize>, Value)> {
         let line = self.line;
         let start = skip(line, 0, is_blank);
-        let end = KEY.skip(line, start);
-        if end == start || !is_blank(byte(line, end + 1)) {
+        // Pulumi puts a project's name and a colon before each key.
+        let end = const { &KEY.with(b":") }.skip(line, start);
+        if end == start || line[end - 1] == b':' || !is_blank(byte(line, end + 1)) {
             return None;
         }
         let value = skip(line, end, is_blank)..skip_back(line, line.len(), line.len(), is_blank);
@@ -189,7 +192,8 @@ impl<'a> Lexer<'a> {
             let is_whole = name.end == value.range.end;
             if is_whole || !text.contains(&b' ') {
                 let has_value = is_whole && line.get(next).is_some_and(|first| !b"]}){[".contains(first));
-                return Some(Token::Flag { name, value: has_value.then_some(next) });
+                let item = (!starts_with_flag(text)).then_some(value);
+                return Some(Token::Flag { name, value: has_value.then_some(next), item });
             }
         }
         self.label.get_or_insert(value.range.clone());
@@ -261,7 +265,11 @@ impl<'a> Lexer<'a> {
             matches!(before(line, at), 0 | b' ' | b'\t' | b'[').then(|| flag_at(line, at)).flatten()?;
         let next = skip(line, name.end, is_blank);
         let has_value = next > name.end && next < line.len() && line[next] != b'=';
-        (byte(line, name.end) != b'=').then_some(Token::Flag { name, value: has_value.then_some(next) })
+        (byte(line, name.end) != b'=').then_some(Token::Flag {
+            name,
+            value: has_value.then_some(next),
+            item: None,
+        })
     }
 
     /// The rest of the line from the word at `at` on, which is inside a string that began earlier.
