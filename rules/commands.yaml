@@ -5,7 +5,8 @@ rules:
     secret: password
     flag: -p
     command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
-              az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx]
+              az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
+              certutil, psexec, beeline, cypher-shell, twine upload, rar, unrar]
     examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'sshpass -p -k9Vq2xLm4 ssh']
     counterexamples: ['mkdir -p build/out', 'docker run -p 8080:80 nginx', 'mysql -p -h127.0.0.1']
   - id: capital-password-flag
@@ -23,6 +24,26 @@ rules:
     flag: -w
     command: [ldapsearch, ldapadd, ldapmodify, ldapdelete, ldappasswd, ldapwhoami, ipa-client-install, security]
     examples: ['ldapsearch -x -w Wq7-plum!x']
+  - id: snmp-password-flag
+    secret: password
+    flag: [-c, -A, -X]
+    command: [snmpwalk, snmpbulkwalk, snmpget, snmpgetnext, snmpbulkget, snmpset, snmptable, snmptrap, net-snmp-create-v3-user]
+    unless: '^(?:public|private)$'
+    examples: ['snmpwalk -v3 -a SHA -A swordfish -x AES']
+    counterexamples: ['snmpget -v2c -c public']
+  - id: oracle-login
+    description: '`user/password@service`, as Oracle''s clients take it.'
+    secret: password
+    pattern: '(?:sqlplus|sqlldr|expdp|impdp|rman target|dgmgrl) (?:-[A-Za-z]+ )*[A-Za-z][A-Za-z0-9_#$]*/\\?"?([^ @"\\]+)'
+    examples: ['sqlplus -s ann/swordfish@orders']
+    counterexamples: ['sqlplus / as sysdba']
+  - id: password-file
+    description: What `echo` writes to a file that is named after a secret.
+    secret: password
+    confidence: guess
+    pattern: '(?:echo (?:-[ne] )?|printf (?:''%s'' |%s )?)(?:''([^''=:]+)''|"([^"=:]+)"|([^ "''=:]+)) *> *[^ >]*(?:pass|secret|token)[^ /]*(?:[ ";]|$)'
+    examples: ['echo swordfish > .vault_pass']
+    counterexamples: ['echo done > /run/secrets/status']
   - id: openssl-password-flag
     secret: password
     flag: [-passin, -passout]
@@ -53,7 +74,7 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
     examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
   - id: piped-password
@@ -63,9 +84,13 @@ rules:
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
   - id: user-argument
     identity: user
-    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)'
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
     unless_ordinary: true
     examples: ['machine acme.com login alee password x']
+  - id: pgpass-user
+    identity: user
+    pattern: '[A-Za-z0-9.*-]:(?:5432|6432|5439):[A-Za-z0-9_*-]+:([A-Za-z0-9_.@-]+):[^\s"\\]{4,}'
+    examples: ['db.acme.com:5432:*:orders_rw:swordfish']
   - id: go-dsn-user
     identity: user
     pattern: '([A-Za-z0-9_.@-]+):[^\s"]+@(?:tcp|unix|cloudsql)\('
@@ -78,6 +103,7 @@ rules:
   - id: user-flag
     identity: user
     flag: [-u, -U, --user]
-    command: [mysql, mysqldump, mysqladmin, mariadb, psql, pg_dump, pg_restore, sqlcmd, mongo, mongosh, curl, login, ipmitool, ansible, ansible-playbook, cqlsh]
+    command: [mysql, mysqldump, mysqladmin, mariadb, psql, pg_dump, pg_restore, sqlcmd, mongo, mongosh, curl, login, ipmitool, ansible, ansible-playbook, cqlsh,
+              snmpwalk, snmpbulkwalk, snmpget, snmpset, psexec, cypher-shell]
     pattern: '^[^:% ]+'
     examples: ['psql -U orders_rw', 'curl -u ann.lee:x']

@@ -4,8 +4,8 @@ rules:
   - id: marked-sensitive
     description: An output or a variable with its flag set.
     secret: sensitive
-    field: [value, value.*, default, default.*, secret_value]
-    beside: {field: [sensitive, secret, is_secret, secured, masked, is_sensitive], pattern: '^[Tt]rue$'}
+    field: [value, value.*, default, default.*, secret_value, pattern]
+    beside: {field: [sensitive, secret, is_secret, secure, secured, masked, is_sensitive], pattern: '^[Tt]rue$'}
     examples: ['{"value": "amber kettle", "type": "string", "sensitive": true}']
     counterexamples: ['{"value": "amber kettle", "sensitive": false}']
   - id: marked-output-change

@@ -74,6 +74,7 @@ vocabulary:
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
+    studio online shop agency digital solutions consulting academy energy finance ventures club
     cloud dev tech xyz ai aws is si hr my ph pk sa qa ma eg gh tz ug pe uy local internal corp lan intranet intra localdomain home consul
   file_endings: tf sh py rs md go js ts rb pl pm cc cs java zip ps so mk ml cr sc am ac in
   hostless_schemes: >-
@@ -96,7 +97,7 @@ rules:
     examples: ['https://git.bluefinch.io and bluefinch-state']
   - id: host-field
     identity: host
-    field: [host, '*_hostname', '*_host', '*computer_name', machine_name, node_name, server_name, fqdn,
+    field: [host, '*_hostname', '*_host', '*computer_name', computer_name.name, machine_name, node_name, server_name, fqdn,
             server, data_source, '*domain_name', '*dns_name', domain, realm, '*_realm', common_name, cn, workstation, machine, target_node, device, device_name]
     except: ['*user_domain_name', '*project_domain_name']
     pattern: '^[A-Za-z0-9][A-Za-z0-9.-]*(?:[:,/.][^ ]*)?$'
@@ -105,7 +106,7 @@ rules:
     counterexamples: ['Host: localhost:8200', 'Server: nginx', 'host = var.db_host']
   - id: host-in-sentence
     identity: host
-    prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added )'
+    prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added |Marking the node )'
     examples: ['dial tcp: lookup pgmain01 on 127.0.0.53:53']
     counterexamples: ['Connecting to remote host']
   - id: ansible-host

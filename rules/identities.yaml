@@ -16,7 +16,7 @@ rules:
     counterexamples: ['uses: actions/checkout@release-4']
   - id: user-field
     identity: user
-    field: ['*user_name', '*user', '*_usr', '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
+    field: ['*user_name', '*user', '*_usr', user_d, user_o, '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
             '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
     except: [admin, '*as_user', '*last_login', aws_iam_user, '*per_user']
@@ -66,7 +66,7 @@ rules:
     examples: ['Author: Annika Lind <al@acme.com>']
   - id: user-in-sentence
     identity: user
-    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for) +'
+    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|currently locked by) +'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input']
   - id: home-folder
@@ -115,7 +115,7 @@ rules:
     counterexamples: ['project = var.project', 'instance_tenancy = "default"']
   - id: azure-account
     identity: account
-    pattern: '(?:/subscriptions/|/tenants/|/v1\.0/|/beta/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
+    pattern: '(?:/subscriptions/|/tenants/|/v1\.0/|/beta/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["'']|to app ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
     unless: '^[0-]+$'
     examples: ['/subscriptions/e7fb2f80-9f40-4c6f-95f0-d64f244cc38e/resourceGroups/x']
   - id: azure-storage-account
@@ -144,7 +144,7 @@ rules:
   - id: repository-owner
     description: The owner of a repository that takes credentials to reach, or of a hosted workspace.
     identity: account
-    pattern: '(?:@github\.com[:/]|@gitlab\.com[:/]|@bitbucket\.org[:/]|api\.github\.com/(?:repos|orgs)/|repo:|dev\.azure\.com/|app\.terraform\.io/(?:app/)?|/api/v2/organizations/)([A-Za-z0-9][A-Za-z0-9_-]+)'
+    pattern: '(?:@github\.com[:/]|@gitlab\.com[:/]|@bitbucket\.org[:/]|api\.github\.com/(?:repos|orgs)/|repo:|dev\.azure\.com/|app\.terraform\.io/(?:app/)?| in /builds/|/api/v2/organizations/)([A-Za-z0-9][A-Za-z0-9_-]+)'
     unless: '^(?:terraform-[a-z]+-modules|cloudposse|gruntwork-io|v[0-9]|_apis)$'
     unless_ordinary: true
     examples: ['git@github.com:bluefinch/stacks.git']
@@ -182,7 +182,7 @@ rules:
     description: The name in a record that has a password.
     identity: user
     field: name
-    beside: {field: password, pattern: '.'}
+    beside: {field: [password, passwd, phash], pattern: '.'}
     pattern: '^[A-Za-z][A-Za-z0-9._-]+$'
     examples: ['{"name": "orders_rw", "password": "x"}']
   - id: path-style-bucket

@@ -70,7 +70,8 @@ rules:
     examples: ['* Added cookie sid="k3v9x0q2m7" for domain']
   - id: password-field
     secret: password
-    field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin', '*passwort',
+    field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin',
+            '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', '*_phash',
             '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
@@ -185,16 +186,16 @@ rules:
     secret: password
     prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}[^ ]+)? (?:is ?:?|was:?|set to|changed to|to|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +'
     confidence: guess
-    unless_unquoted: '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[0-9]{1,3})[.,;]?$'
+    unless_unquoted: '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[0-9]{1,3})[.,;]?$'
     unless_ordinary: true
     examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', "set the password to 'swordfish'", 'Password (shown once): plum4kettle']
     counterexamples: ['the password is required', 'var.token is a string', 'the token is "expired"']
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password
-    prefix: '(?:PASSWORD|[Pp]assword|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
-    unless_unquoted: '^(?:[A-Za-z][a-z]+|[A-Z_]+|[a-z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z/-]+)[.,;)!]?$'
-    unless_after: '(?:[_./]|--?)[Pp]assword +'
+    prefix: '(?:PASSWORD|[Pp]assword|[Pp]assphrase|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
+    unless_unquoted: '^(?:[A-Za-z][a-z]{0,12}|[A-Z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z]*[_/-][a-z_/-]*)[.,;)!]?$'
+    unless_after: '(?:[_./]|--?)[Pp]ass(?:word|phrase) +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
     counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER', "CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
   - id: generated-id
@@ -208,10 +209,26 @@ rules:
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password
     confidence: guess
-    prefix: '(?:requirepass|login [^ ]+ password|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
+    prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
     unless_unquoted: '^(?:[=:({\[]|-[a-z>-]*$)'
     examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
     counterexamples: ['the pre-shared-key is missing']
+  - id: password-line
+    description: A line of nothing but `password` and a word, as in `.netrc`.
+    secret: password
+    confidence: guess
+    pattern: '(?:password|passphrase) +([^ "]{4,})(?:$|"[,}])'
+    unless_after: '[^ \t] ?(?:password|passphrase) +'
+    unless_ordinary: true
+    examples: ['  password swordfish']
+    counterexamples: ['Error: password mismatched', 'password required']
+  - id: password-list
+    description: The `user:password` lines that cloud-init hands to `chpasswd`.
+    secret: password
+    field: chpasswd.list
+    pattern: '^[^: ]+:(.+)$'
+    unless: '^(?:R|RANDOM)$'
+    examples: ["chpasswd:\n  list: |\n    ann:swordfish"]
   - id: pgpass-line
     secret: password
     pattern: '[A-Za-z0-9.*-]:(?:5432|6432|5439):[A-Za-z0-9_*-]+:[A-Za-z0-9_.@-]+:([^\s"\\]{4,})'

@@ -125,7 +125,7 @@ impl<'a> Scanner<'a> {
     /// column of the line's first word.
     fn start_line(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, lexer: &mut Lexer<'_>) -> usize {
         let text = line.text;
-        let indent = skip(text, 0, is_blank);
+        let indent = line.context.multiline.indent(text);
         if indent == text.len() {
             return indent;
         }

@@ -6,11 +6,11 @@ use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
 use super::scanner::Scanner;
-use crate::rules::{Role, RuleId};
+use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::words::{ends_word, starts_word};
-use crate::syntax::{byte, is_blank};
+use crate::syntax::{byte, is_blank, skip};
 
 impl Detector {
     /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
@@ -46,9 +46,11 @@ impl<'a> Scanner<'a> {
             None => !starts_with_flag(&text[next..]),
         };
         let mut start = next.filter(is_value);
-        let is_sure =
-            |cast: &Cast| matches!(cast.role, Role::Value(id) if detector.rules[id].is_unconditional());
-        let is_long = casts.iter().any(is_sure);
+        let sure = |cast: &Cast| match cast.role {
+            Role::Value(id) if detector.rules[id].is_unconditional() => Some(id),
+            _ => None,
+        };
+        let is_long = casts.iter().any(|cast| sure(cast).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             if (length == name.len() || !is_long)
                 && follows_command(&text[..name.start], &detector.rules[rule].spec.command)
@@ -65,6 +67,15 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
+        let is_attached = start.is_some_and(|start| start < name.end);
+        if !is_attached && ends_line(&text[name.end + usize::from(is_listed && name.end < text.len())..]) {
+            let secrets =
+                casts.iter().filter_map(sure).filter(|&id| detector.rules[id].class == Class::Secret);
+            // A sentence may well end in the name of a flag.
+            let is_argument = is_listed || text.ends_with(b"\\") || text[..name.start].trim_ascii() == b"-";
+            line.context.multiline.flag = secrets.min().filter(|_| is_argument).map(|rule| (rule, false));
+            return None;
+        }
         let reading = lexer.argument(
             start.filter(|&start| !casts.is_empty() && start < text.len())?,
             self.may_find(line, casts),
@@ -75,6 +86,30 @@ impl<'a> Scanner<'a> {
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
         if is_mentioned { None } else { self.unquoted(line, None, casts, reading) }
     }
+
+    /// Takes the value of the flag that the last line ended with, as in a list that is printed one
+    /// item to a line. Returns where the rest of this line starts.
+    pub(super) fn argument_line(&mut self, line: &mut Line<'_, '_, 'a>) -> usize {
+        let Some((rule, is_new)) = line.context.multiline.flag.take() else { return 0 };
+        let (text, indent) = (line.text, skip(line.text, 0, is_blank));
+        let is_marked = matches!(text[indent..], [b'-' | b'+', b' ', ..]);
+        let value = quoted::argument(text, if is_marked { skip(text, indent + 1, is_blank) } else { indent });
+        let is_stale = is_new && byte(text, indent) != b'+';
+        if is_stale || starts_with_flag(&text[value.range.clone()]) || byte(text, indent) == b']' {
+            return 0;
+        }
+        // In a plan, the new value follows the old one.
+        if text[indent..].starts_with(b"- \"") && text.ends_with(b",") {
+            line.context.multiline.flag = Some((rule, true));
+        }
+        let casts = &mut Casts::from_slice(&[Cast { role: Role::Value(rule), anchor: 0 }]);
+        if self.field(line, None, casts, &value) { value.end() } else { 0 }
+    }
+}
+
+/// Whether `rest` only leads on to the next line.
+fn ends_line(rest: &[u8]) -> bool {
+    rest.len() <= 8 && matches!(rest.trim_ascii(), b"" | b"," | b"\\")
 }
 
 /// Whether the command that `lead` ends with is one of `commands`. In `docker login`, the words

@@ -12,7 +12,7 @@ use crate::rules::{Class, Rule, RuleId};
 use crate::syntax::escape::Escaping;
 use crate::syntax::lexer::KEY;
 use crate::syntax::quoted::{Style, Value};
-use crate::syntax::{ByteSet, bare, byte, holds, shift};
+use crate::syntax::{ByteSet, bare, before, byte, holds, shift, skip};
 
 /// Takes a range of a line, and the value that it stands for.
 type Found<'a> = dyn FnMut(Range<usize>, &[u8], Basis) + 'a;
@@ -20,6 +20,14 @@ type Found<'a> = dyn FnMut(Range<usize>, &[u8], Basis) + 'a;
 /// A finding with offsets in its own text.
 pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -> Finding {
     Finding { span: range.start as u64..range.end as u64, rule, value: Bytes::from_slice(value), basis }
+}
+
+/// Whether `value` is several words right after a `=`, where nobody starts a sentence.
+fn is_passphrase(line: &[u8], value: &Value) -> bool {
+    let text = &line[value.range.clone()];
+    before(line, value.range.start) == b'='
+        && byte(text, skip(text, 0, |byte| byte.is_ascii_alphabetic())) == b' '
+        && const { &ByteSet::of(b" ") }.count(text) >= 2
 }
 
 impl Detector {
@@ -50,8 +58,7 @@ impl Detector {
             let Some(part) = part.filter(|part| !part.is_empty()) else { return };
             let own = &text[part.clone()];
             let needs_quotes = || {
-                lexicon.expressions.is_match(text)
-                    || self.is_sentence(text)
+                (lexicon.expressions.is_match(text) || self.is_sentence(text)) && !is_passphrase(line, value)
                     || rule.unless_unquoted.as_ref().is_some_and(|unless| unless.is_match(own))
             };
             let is_no_value = self.is_placeholder(id, own)

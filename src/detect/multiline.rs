@@ -29,6 +29,8 @@ const LINE_LIMIT: u32 = 2000;
 pub struct Multiline {
     /// The last line ended with a key.
     pub after_key: bool,
+    /// The rule for a flag whose value is on the next line, and whether its old value has passed.
+    pub flag: Option<(RuleId, bool)>,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
@@ -64,11 +66,28 @@ struct Scalar {
     depth: usize,
     column: usize,
     lines: u32,
+    /// A secret's scalar in the text of a heredoc.
+    inner: Option<Box<Scalar>>,
 }
 
 impl Multiline {
     pub fn is_open(&self) -> bool {
-        self.block.is_some() || self.quote.is_some() || self.scalar.is_some() || self.rows.is_some()
+        self.flag.is_some()
+            || self.block.is_some()
+            || self.quote.is_some()
+            || self.scalar.is_some()
+            || self.rows.is_some()
+    }
+
+    /// Where the text of a line starts. The sign of a diff stands in its indentation.
+    pub fn indent(&self, text: &[u8]) -> usize {
+        let first = skip(text, 0, is_blank);
+        let is_heredoc = || self.scalar.as_ref().is_some_and(|scalar| scalar.terminator.is_some());
+        match text[first..] {
+            [b'+' | b'-', b' ', b' ', ..] if first == 0 || is_heredoc() => skip(text, first + 1, is_blank),
+            [b'+', b' ', ..] if is_heredoc() => skip(text, first + 1, is_blank),
+            _ => first,
+        }
     }
 
     pub fn open_quote(&mut self, rule: RuleId, quote: u8, first: &[u8]) {
@@ -89,10 +108,16 @@ impl<'a> Scanner<'a> {
         let text = &pass.text[range.clone()];
         let line = &mut Line { context, pass, text, offset: range.start };
         let is_in_block = self.blocks(line);
-        if self.scalar(line, base, is_in_block) {
-            return None;
+        if line.context.multiline.scalar.is_some() {
+            let indent = line.context.multiline.indent(text);
+            let mut scalar = line.context.multiline.scalar.take();
+            let is_dealt_with = self.scalar(line, &mut scalar, indent, base, is_in_block);
+            line.context.multiline.scalar = scalar;
+            if is_dealt_with {
+                return None;
+            }
         }
-        let start = if is_in_block { 0 } else { self.quote(line) };
+        let start = if is_in_block { 0 } else { self.quote(line).max(self.argument_line(line)) };
         Some(range.start + start..range.end)
     }
 
@@ -248,26 +273,27 @@ impl<'a> Scanner<'a> {
             _ => None,
         };
         let rule = line.context.frames.casts().iter().filter_map(takes_lines).min();
-        if line.context.multiline.scalar.is_none() && (rule.is_some() || terminator.is_some()) {
-            let scalar = Scalar {
-                rule,
-                terminator: terminator.map(Bytes::from_slice),
-                depth: line.context.frames.depth(),
-                column,
-                lines: 0,
-            };
-            line.context.multiline.scalar = Some(Box::new(scalar));
-        }
+        let slot = match &mut line.context.multiline.scalar {
+            Some(outer) if rule.is_some() => &mut outer.inner,
+            none @ None if rule.is_some() || terminator.is_some() => none,
+            _ => return,
+        };
+        let (terminator, depth) = (terminator.map(Bytes::from_slice), line.context.frames.depth());
+        *slot = Some(Box::new(Scalar { rule, terminator, depth, column, lines: 0, inner: None }));
     }
 
-    /// Goes on with a heredoc or block scalar. Returns whether the line is dealt with.
-    fn scalar(&mut self, line: &mut Line<'_, '_, 'a>, base: usize, is_in_block: bool) -> bool {
-        let Some(mut scalar) = line.context.multiline.scalar.take() else { return false };
+    /// Goes on with the heredoc or block scalar in `slot`. Returns whether the line is dealt with.
+    fn scalar(
+        &mut self,
+        line: &mut Line<'_, '_, 'a>,
+        slot: &mut Option<Box<Scalar>>,
+        indent: usize,
+        base: usize,
+        is_in_block: bool,
+    ) -> bool {
+        let Some(mut scalar) = slot.take() else { return false };
         let text = line.text;
-        let indent = skip(text, 0, is_blank);
-        let is_diff = scalar.terminator.is_some()
-            && b"+-".contains(&byte(text, indent))
-            && byte(text, indent + 1) == b' ';
+        let is_diff = scalar.terminator.is_some() && text[indent..].starts_with(b"- ");
         let start = if is_diff { skip(text, indent + 1, is_blank) } else { indent };
         let content = start..skip_back(text, text.len(), text.len() - start, is_blank);
         let is_terminator = scalar.terminator.as_ref().is_some_and(|word| {
@@ -290,9 +316,9 @@ impl<'a> Scanner<'a> {
             scalar.rule = None;
         }
         let rule = scalar.rule.filter(|_| !is_in_block);
-        line.context.multiline.scalar = Some(scalar);
+        let inner = &mut slot.insert(scalar).inner;
         let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
         line.context.frames.released.extend(held);
-        rule.is_some()
+        rule.is_some() || self.scalar(line, inner, indent, base, is_in_block)
     }
 }

@@ -13,7 +13,7 @@ use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::sieve::WordSieve;
 use crate::syntax::words::{folded, head, starts_word};
-use crate::syntax::{ByteSet, before, byte, shift};
+use crate::syntax::{ByteSet, bare, before, byte, shift};
 
 const BACKSLASH: ByteSet = ByteSet::of(b"\\");
 
@@ -247,10 +247,8 @@ impl Sweep<'_, '_> {
                     return;
                 }
                 if value.style == Style::Bare {
-                    value = Value {
-                        range: value.range.start..crate::syntax::bare::end_of_clause(text, value.range),
-                        style: Style::Prose,
-                    };
+                    let word = within_string(text, value.range);
+                    value = Value { range: word.start..bare::end_of_clause(text, word), style: Style::Prose };
                 }
                 detector.judge(id, text, &value, &mut |range, value, basis| {
                     self.survey.findings.push(super::judge::finding(
@@ -294,6 +292,7 @@ fn closes_string(line: &[u8], at: usize) -> bool {
 fn within_string(line: &[u8], range: Range<usize>) -> Range<usize> {
     let ends_string = |&quote: &usize| quote + 1 == line.len() || b",:}]".contains(&line[quote + 1]);
     let end = quoted::closing(&line[..range.end], range.start, b'"').filter(ends_string);
-    let is_json = || b"{[\"".contains(&byte(line.trim_ascii_start(), 0));
-    range.start..end.filter(|_| is_json()).unwrap_or(range.end)
+    let is_json =
+        |&end: &usize| b"{[\"".contains(&byte(line.trim_ascii_start(), 0)) || closes_string(line, end);
+    range.start..end.filter(is_json).unwrap_or(range.end)
 }

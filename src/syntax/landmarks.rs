@@ -268,6 +268,7 @@ impl<S: Simd> Window<S> {
         let at_end = at!(self, line_end, 1) | at!(self, quote, 1) & at!(self, comma, 2);
         let escape =
             here.backslash & !at!(self, quote, 1) | here.percent & at!(self, hex, 1) & at!(self, hex, 2);
+        let entity = here.semicolon & at!(self, lower, -1) & (at!(self, sign, -3) | at!(self, sign, -5));
         let tag = here.less & at!(self, slash | less, 1) | here.greater & at_end;
         let tuple = here.opener & at!(self, quote, 1) & at!(self, opener, -1);
         // Rows of dumps start with an offset of four or eight hex digits.
@@ -283,6 +284,7 @@ impl<S: Simd> Window<S> {
             & at!(self, colon, -1)
             & at!(self, digit, -2);
         escape
+            | entity
             | here.opener & at_end
             | tag
             | tuple

@@ -95,7 +95,10 @@ impl Prefix {
                 self.writer = Writer::named(name);
                 word.len()
             }
-            _ if byte(text, word.len() + 1) == b'(' => {
+            // A resource's address, and not JSON that has one in a string.
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..]
+                if byte(text, word.len() + 1) == b'(' && !holds(word, b"\":") =>
+            {
                 let note = &text[word.len()..text.len().min(word.len() + 16)];
                 let length = word.len() + super::find(note, b"-exec):")? + 7;
                 self.writer = Writer::named(&text[..length]);

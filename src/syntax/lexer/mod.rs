@@ -279,6 +279,16 @@ impl<'a> Lexer<'a> {
         Token::Escaped { range: start..self.at, escaping: escape::Escaping::Backslash }
     }
 
+    /// Markup or JSON inside an element that began on an earlier line.
+    fn entities(&mut self, at: usize) -> Option<Token> {
+        let rest = &self.line[at..];
+        (rest.starts_with(b"&lt;") || rest.starts_with(b"&quot;")).then(|| {
+            let start = KEY.skip_back(self.line, at - usize::from(before(self.line, at) == b'='), KEY_LIMIT);
+            self.at = skip(self.line, at, |byte| !b"<\"".contains(&byte));
+            Token::Escaped { range: start..self.at, escaping: escape::Escaping::Entity }
+        })
+    }
+
     fn percent(&mut self, at: usize) -> Option<Token> {
         let line = self.line;
         escape::escape_end(line, at)?;
@@ -324,6 +334,7 @@ impl Iterator for Lexer<'_> {
                     Some(self.escaped_rest(at))
                 }
                 b'%' => self.percent(at),
+                b'&' => self.entities(at),
                 _ => None,
             };
             if token.is_some() {

@@ -4,7 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::syntax::ByteSet;
 
-const SIGNS: ByteSet = ByteSet::of(b"\"':={}[]()<>-\\%");
+const SIGNS: ByteSet = ByteSet::of(b"\"':={}[]()<>-\\%&");
 
 /// A bit for each sign among some 64 bytes of a line. Signs come close together, and are found
 /// faster all at once.
