@@ -217,7 +217,7 @@ rules:
     description: A line of nothing but `password` and a word, as in `.netrc`.
     secret: password
     confidence: guess
-    pattern: '(?:password|passphrase) +([^ "]{4,})(?:$|"[,}])'
+    pattern: '(?:password|passphrase) +([^ "]{4,})(?:"?$|"[,}])'
     unless_after: '[^ \t] ?(?:password|passphrase) +'
     unless_ordinary: true
     examples: ['  password swordfish']

@@ -275,7 +275,7 @@ impl Sweep<'_, '_> {
     }
 }
 
-/// Whether a quote at `at` closes a string of JSON.
+/// Whether a quote at `at` closes a string of JSON, or a log record's message.
 fn closes_string(line: &[u8], at: usize) -> bool {
     if line[at] != b'"' {
         return false;
@@ -284,7 +284,7 @@ fn closes_string(line: &[u8], at: usize) -> bool {
     let mut quotes = memchr::memrchr_iter(b'"', &line[floor..at]).map(|quote| floor + quote);
     quotes.find(|&quote| before(line, quote) != b'\\').is_some_and(|quote| {
         let lead = line[..quote].trim_ascii_end();
-        lead.ends_with(b"\":") || matches!(lead.last(), Some(b',' | b'[' | b'{'))
+        lead.ends_with(b"\":") || lead.ends_with(b" msg=") || matches!(lead.last(), Some(b',' | b'[' | b'{'))
     })
 }
 

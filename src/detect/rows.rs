@@ -34,6 +34,8 @@ pub struct Rows {
     joined: Vec<u8>,
     /// Each row's range in `joined`, and its span in the stream.
     rows: Vec<(Range<usize>, Range<u64>)>,
+    /// Places in `joined` from which a text's rows run in step with the stream, and their offsets there.
+    steps: Vec<(usize, u64)>,
     /// The offset that a dump's next row would have.
     next_offset: usize,
 }
@@ -63,7 +65,7 @@ impl<'a> Scanner<'a> {
         };
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };
         let kind = match margin {
-            _ if text.is_empty() => None,
+            _ if text.is_empty() || margin != Margin::None && text.len() > SIZE_LIMIT => None,
             Margin::Offset(_) => Some(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
             Margin::Diagnostic => Some(Kind::Diagnostic),
             Margin::None => is_base64().then_some(Kind::Base64),
@@ -82,19 +84,24 @@ impl<'a> Scanner<'a> {
         }
         let Some(kind) = kind else { return };
         let rows = context.multiline.rows.get_or_insert_with(|| {
-            Box::new(Rows { kind, joined: Vec::new(), rows: Vec::new(), next_offset: 0 })
+            Box::new(Rows { kind, joined: Vec::new(), rows: Vec::new(), steps: Vec::new(), next_offset: 0 })
         });
         rows.joined.extend((continues && kind == Kind::Diagnostic).then_some(b' '));
         let content = dumped.as_deref().unwrap_or(text);
-        rows.rows
-            .push((rows.joined.len()..rows.joined.len() + content.len(), pass.place.span(&(start..own.end))));
+        let (first, span) = (rows.joined.len(), pass.place.span(&(start..own.end)));
+        if matches!(kind, Kind::Diagnostic | Kind::Text) {
+            let has_escapes = span.end - span.start != text.len() as u64;
+            let step = |at: usize| (first + at, pass.place.span(&(start + at..start + at)).start);
+            rows.steps.extend((0..if has_escapes { text.len() } else { 1 }).map(step));
+        }
+        rows.rows.push((first..first + content.len(), span));
         rows.joined.extend_from_slice(content);
         if let Margin::Offset(offset) = margin {
             rows.next_offset = offset + content.len();
         }
     }
 
-    pub(super) fn end_rows(&mut self, Rows { kind, joined, rows, .. }: Rows) {
+    pub(super) fn end_rows(&mut self, Rows { kind, joined, rows, steps, .. }: Rows) {
         if rows.len() < 2 && kind != Kind::Hex {
             return;
         }
@@ -107,7 +114,7 @@ impl<'a> Scanner<'a> {
             return;
         }
         let content = match kind {
-            Kind::Diagnostic | Kind::Text => return self.scan_joined(&joined, &rows),
+            Kind::Diagnostic | Kind::Text => return self.scan_joined(&joined, &rows, &steps),
             Kind::Hex => Content::of(joined.clone()),
             Kind::Base64 => blob::base64(&joined).map_or(Content::Unexamined, Content::of),
         };
@@ -133,17 +140,18 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn scan_joined(&mut self, joined: &[u8], rows: &[(Range<usize>, Range<u64>)]) {
+    fn scan_joined(&mut self, joined: &[u8], rows: &[(Range<usize>, Range<u64>)], steps: &[(usize, u64)]) {
+        let offset = |at: usize| {
+            let (from, offset) = steps[steps.partition_point(|&(from, _)| from <= at) - 1];
+            offset + (at - from) as u64
+        };
         for finding in self.scan_detached(joined).findings {
             let (start, end) = (finding.span.start as usize, finding.span.end as usize);
             let first = rows.partition_point(|(range, _)| range.end <= start);
             for (range, span) in rows[first..].iter().take_while(|(range, _)| range.start < end) {
-                let is_in_step = span.end - span.start == range.len() as u64;
-                let offset = |at: usize| span.start + (at.clamp(range.start, range.end) - range.start) as u64;
-                self.harvest.findings.push(Finding {
-                    span: if is_in_step { offset(start)..offset(end) } else { span.clone() },
-                    ..finding.clone()
-                });
+                let span =
+                    offset(start.max(range.start))..if end < range.end { offset(end) } else { span.end };
+                self.harvest.findings.push(Finding { span, ..finding.clone() });
             }
         }
     }

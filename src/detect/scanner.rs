@@ -12,7 +12,8 @@ use crate::known::REACH;
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
-use crate::syntax::prefix::{JsonRecord, Prefix, Writer};
+use crate::syntax::prefix::{Prefix, Writer};
+use crate::syntax::record::Record;
 use crate::syntax::{ByteSet, LineFinder, blob, line_end, next_line, shift, skip};
 
 /// How many writers' documents may be open at once.
@@ -199,8 +200,10 @@ impl<'a> Scanner<'a> {
     fn line_of_writer(&mut self, pass: &mut Pass<'_>, line: Range<usize>, is_notable: bool) {
         let text = pass.text;
         let prefix = Prefix::of(&text[line.clone()]);
+        let is_known = |build: &Prefix| self.writers.iter().any(|&(own, ..)| own == build.writer);
+        let prefix = prefix.with_build(&text[line.clone()]).filter(is_known).unwrap_or(prefix);
         let own = line.start + prefix.length..line.end;
-        let record = JsonRecord::of(&text[own.clone()]);
+        let record = Record::of(&text[own.clone()]);
         let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
         let Range { start: now, end } = pass.place.span(&line);
         let Some(mut context) = self.take_context(writer, now, is_notable) else { return };

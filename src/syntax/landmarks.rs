@@ -288,7 +288,7 @@ impl<S: Simd> Window<S> {
             | here.opener & at_end
             | tag
             | tuple
-            | here.dash & at!(self, greater, 1)
+            | (here.dash | here.equals & at!(self, equals, -1)) & at!(self, greater, 1)
             | here.frame
             | here.colon & offset
             | groups

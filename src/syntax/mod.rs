@@ -13,6 +13,7 @@ pub mod landmarks;
 pub mod lexer;
 pub mod prefix;
 pub mod quoted;
+pub mod record;
 pub mod set;
 pub mod sieve;
 pub mod words;

@@ -1,11 +1,10 @@
 //! What loggers, terminals and CI systems put before a line's own text.
 
 use std::hash::BuildHasher;
-use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::{ByteSet, byte, holds, is_blank, quoted, skip};
+use super::{ByteSet, byte, holds, is_blank, skip};
 
 const SPACE: ByteSet = ByteSet::of(b" ");
 const PROVIDER: &[u8] = b"terraform-provider-";
@@ -16,7 +15,7 @@ const COLON: ByteSet = ByteSet::of(b":");
 pub struct Writer(u64);
 
 impl Writer {
-    fn named(name: &[u8]) -> Self {
+    pub(super) fn named(name: &[u8]) -> Self {
         Self(foldhash::fast::FixedState::default().hash_one(name))
     }
 }
@@ -44,7 +43,19 @@ pub struct Prefix {
 
 impl Prefix {
     pub fn of(line: &[u8]) -> Self {
-        let mut prefix = Self::default();
+        Self::default().go_on(line)
+    }
+
+    /// Packer indents the name of a build before its output, which then looks like a key. This is
+    /// the prefix if it is such a name, which only earlier lines can tell.
+    pub fn with_build(self, line: &[u8]) -> Option<Self> {
+        let word = first_word(line[self.length..].strip_prefix(b"    ")?);
+        let (writer, end) = (Writer::named(word.strip_suffix(b":")?), self.length + 4 + word.len());
+        Some(Self { length: line.len().min(end + 1), writer, ..self }.go_on(line))
+    }
+
+    fn go_on(self, line: &[u8]) -> Self {
+        let mut prefix = self;
         // Real prefixes nest a few deep: CI, Terragrunt, Terraform, the provider's own logger.
         for _ in 0..10 {
             let rest = &line[prefix.length..line.len().min(prefix.length + 256)];
@@ -61,7 +72,7 @@ impl Prefix {
     fn part(&mut self, rest: &[u8]) -> Option<usize> {
         let indent = skip(rest, 0, is_blank);
         let text = &rest[indent..];
-        if let [b'0'..=b'9', ..] | [b'[', b'0'..=b'9', ..] = text {
+        if let [b'0'..=b'9', ..] | [b'[', b'0'..=b'9' | b' ', ..] = text {
             return Some(indent + timestamp(text).or_else(|| self.number(first_word(text), text))?);
         }
         let word = first_word(text);
@@ -82,7 +93,14 @@ impl Prefix {
                 (self.writer, self.is_record) = (Writer::named(word), self.length == 0 || self.is_record);
                 1
             }
-            b">" | b"<" | b"*" | b"==>" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
+            b">" | b"<" | b"*" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
+            b"==>" if indent == 0 => match first_word(text.get(4..).unwrap_or_default()).strip_suffix(b":") {
+                Some(name) => {
+                    self.writer = Writer::named(name);
+                    5 + name.len()
+                }
+                None => word.len(),
+            },
             // A build step, and not the rest of an entity that a line break has cut.
             [b'#', b'0'..=b'9', ..] if indent == 0 && !word.contains(&b';') => word.len(),
             b"tofu:" | b"terraform:" if self.length > 0 => word.len(),
@@ -104,13 +122,70 @@ impl Prefix {
                 self.writer = Writer::named(&text[..length]);
                 length
             }
+            _ if indent == 0 && !self.is_record => self.source(word, text)?,
             _ => return None,
         };
         Some(indent + length)
     }
 
-    /// A dump's offset, the number of a quoted source line, or a build step's seconds.
+    /// The job, container or process that a collector of logs puts before each of its lines.
+    fn source(&mut self, word: &[u8], text: &[u8]) -> Option<usize> {
+        const NAME: ByteSet = ByteSet::ALPHANUMERIC.with(b"_-./@");
+        let (rest, is_first) = (&text[word.len()..], self.length == 0);
+        let is_number = |digits: &[u8]| !digits.is_empty() && ByteSet::DIGIT.all(digits);
+        let (name, length) = match word {
+            // Container runtimes.
+            b"stdout" | b"stderr" if !is_first && rest.starts_with(b" F ") => (word, word.len() + 2),
+            // `kubectl logs --prefix` and Terragrunt.
+            [b'[', name @ .., b']']
+                if NAME.all(name) && (name.contains(&b'/') || rest.starts_with(b" t")) =>
+            {
+                (name, word.len())
+            }
+            // The system's log: a process with its id, after the time and perhaps the host.
+            [.., b']', b':'] if !is_first && NAME.skip(word, 0) + 5 <= word.len() => {
+                (word, Some(word.len()).filter(|_| is_number(&word[NAME.skip(word, 0) + 1..word.len() - 2]))?)
+            }
+            [b'A'..=b'S', _, _]
+                if is_first && text.get(6) == Some(&b' ') && timestamp(&text[7..]) == Some(8) =>
+            {
+                return Some(16 + first_word(text.get(16..)?).len());
+            }
+            // Cloud Build.
+            b"Step" if rest.starts_with(b" #") => {
+                let length = super::find(text, b": ")? + 1;
+                (&text[..length], length)
+            }
+            // Compose.
+            [.., b'-' | b'_', b'0'..=b'9'] if is_first && rest.trim_ascii_start().starts_with(b"| ") => {
+                (word, skip(text, word.len(), is_blank) + 1)
+            }
+            // `gh run view --log`: the job and the step, each before a tab.
+            _ if is_first => {
+                const TAB: ByteSet = ByteSet::of(b"\t");
+                let length = TAB.find(text, TAB.find(text, 0)? + 1)? + 1;
+                let time = text[length..].strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text[length..]);
+                return timestamp(time).filter(|&length| length >= 20).map(|_| length);
+            }
+            _ => return None,
+        };
+        self.writer = Writer::named(name);
+        Some(length)
+    }
+
+    /// A dump's offset, the number of a quoted source line or of a stream, or some seconds.
     fn number(&mut self, word: &[u8], text: &[u8]) -> Option<usize> {
+        match word {
+            // The number of a GitLab job's stream.
+            [_, b'0'..=b'9', b'O' | b'E'] if self.length > 0 => return Some(3),
+            // The kernel's seconds.
+            [b'[', ..] => {
+                let end = const { &ByteSet::DIGIT.with(b" .") }.skip(text, 1);
+                return (byte(text, end) == b']' && byte(text, end.wrapping_sub(7)) == b'.')
+                    .then_some(end + 1);
+            }
+            _ => {}
+        }
         let digits = word.strip_suffix(b":").unwrap_or(word);
         let is_offset = digits[0] == b'0' && (digits.len() == 8 || (digits.len() == 4 && word.len() == 5));
         if let Some(offset) = digits
@@ -143,7 +218,7 @@ fn first_word(text: &[u8]) -> &[u8] {
 fn timestamp(text: &[u8]) -> Option<usize> {
     const PART: ByteSet = ByteSet::DIGIT.with(b"-/:.,+TZ[]");
     let first = PART.skip(text, 0);
-    let (clock, end) = if first == 10 + usize::from(text[0] == b'[')
+    let (clock, end) = if first == 10 + usize::from(byte(text, 0) == b'[')
         && byte(text, first) == b' '
         && !text[..first].contains(&b':')
     {
@@ -153,29 +228,4 @@ fn timestamp(text: &[u8]) -> Option<usize> {
     };
     let colon = COLON.find(&text[..end], clock)?;
     (byte(text, colon + 3) == b':' && end - colon <= 24 && matches!(byte(text, end), b' ' | 0)).then_some(end)
-}
-
-/// A line of `TF_LOG=JSON` or of `-json` output.
-#[derive(Debug)]
-pub struct JsonRecord {
-    /// The text between the quotes of `@message`.
-    pub message: Range<usize>,
-    pub writer: Writer,
-}
-
-impl JsonRecord {
-    pub fn of(line: &[u8]) -> Option<Self> {
-        const MESSAGE: &[u8] = br#""@message":""#;
-        const MODULE: &[u8] = br#"","@module":""#;
-        if !line.starts_with(br#"{"@"#) {
-            return None;
-        }
-        let at = memchr::memchr_iter(b'@', line).take(4).find(|&at| line[at - 1..].starts_with(MESSAGE))?;
-        let start = at - 1 + MESSAGE.len();
-        let end = quoted::closing(line, start, b'"')?;
-        let module = line[end..]
-            .strip_prefix(MODULE)
-            .map_or(&[][..], |rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
-        Some(Self { message: start..end, writer: Writer::named(module) })
-    }
 }

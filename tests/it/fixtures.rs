@@ -52,6 +52,47 @@ fn labels_hold() {
 }
 
 #[test]
+fn no_collector_of_logs_hides_a_clue() {
+    let json = |line: &str| serde_json::to_string(line).unwrap();
+    let collectors: [&dyn Fn(&str) -> String; 12] = [
+        &|line| format!("    amazon-ebs.base: {line}"),
+        &|line| format!("runner-1  | {line}"),
+        &|line| format!("2027-01-02T10:15:00.659634012Z stdout F {line}"),
+        &|line| format!("2027-01-02T10:15:00.659634Z 01O {line}"),
+        &|line| format!("Jan  2 10:15:00 localhost cloud-init[1234]: {line}"),
+        &|line| format!("[   12.345678] cloud-init[1234]: {line}"),
+        &|line| format!("10:15:00.659 STDOUT [live/app] terraform: {line}"),
+        &|line| format!("deploy\tApply\t2027-01-02T10:15:00.6596340Z {line}"),
+        &|line| format!("Step #2 - \"apply\": {line}"),
+        &|line| format!("time=2027-01-02T10:15:00Z level=info msg={}", json(line)),
+        &|line| format!(r#"{{"log":{},"stream":"stdout"}}"#, json(&format!("{line}\n"))),
+        &|line| {
+            let message = json(&format!("null_resource.a: (local-exec): {line}"));
+            format!(r#"{{"@message":{message},"hook":{{"output":{}}},"type":"progress"}}"#, json(line))
+        },
+    ];
+    let scrubber = scrubber();
+    let scrub = |log: &str| String::from_utf8(scrubber.scrub(log.as_bytes()).unwrap()).unwrap();
+    for log in fixtures().iter().filter(|log| log.metadata().unwrap().len() < 40_000) {
+        let input = String::from_utf8_lossy(&fs::read(log).unwrap()).into_owned();
+        let labels: Value =
+            serde_json::from_slice(&fs::read(log.with_extension("labels.json")).unwrap()).unwrap();
+        let secrets =
+            labels["secret"].as_array().into_iter().flatten().filter_map(|own| own["value"].as_str());
+        let plain = scrub(&input);
+        let gone: Vec<&str> = secrets.filter(|secret| !plain.contains(secret)).collect();
+        for collect in collectors {
+            let lines: Vec<String> = input.lines().map(collect).collect();
+            let output = scrub(&format!("==> amazon-ebs.base: Provisioning\n{}", lines.join("\n")));
+            assert_eq!(gone.iter().find(|&secret| output.contains(secret)), None, "{}", lines[0]);
+            let is_broken =
+                |line: &&str| line.starts_with('{') && serde_json::from_str::<Value>(line).is_err();
+            assert_eq!(output.lines().find(is_broken), None);
+        }
+    }
+}
+
+#[test]
 fn a_file_a_pipe_and_any_cut_give_the_same_output() {
     let (sandbox, scrubber) = (Sandbox::new(), scrubber());
     for log in fixtures() {

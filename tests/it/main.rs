@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod check;
+mod clues;
 mod context;
 mod docs;
 mod faults;

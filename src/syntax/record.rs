@@ -1,0 +1,53 @@
+//! Log records that carry one line of some program's output as their message.
+
+use std::ops::Range;
+
+use bstr::ByteSlice;
+
+use super::prefix::Writer;
+use super::{ByteSet, quoted};
+
+/// A line of `TF_LOG=JSON`, of `-json` output, of a container's log, or of a logger like those.
+#[derive(Debug)]
+pub struct Record {
+    /// The text between the quotes of its message.
+    pub message: Range<usize>,
+    pub writer: Writer,
+}
+
+impl Record {
+    #[inline]
+    pub fn of(line: &[u8]) -> Option<Self> {
+        let start = match line {
+            [b'{', b'"', ..] => json_message(line)?,
+            [b't', b'i', b'm', b'e', b'=', ..] | [b'l', b'e', b'v', b'e', b'l', b'=', ..] => {
+                line[..line.len().min(128)].find(br#" msg=""#)? + 6
+            }
+            _ => return None,
+        };
+        let end = quoted::closing(line, start, b'"')?;
+        let module = line[end..]
+            .strip_prefix(br#"","@module":""#)
+            .map_or(&[][..], |rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
+        Some(Self { message: start..end, writer: Writer::named(module) })
+    }
+}
+
+/// Where the message starts, if only a logger's own fields stand before it.
+fn json_message(line: &[u8]) -> Option<usize> {
+    let mut at = 1;
+    for _ in 0..6 {
+        let key = at + 1..const { &ByteSet::of(b"\"") }.find(line, at + 1)?;
+        let (value, is_string) = (key.end + 2, line[key.end..].starts_with(br#"":""#));
+        match &line[key] {
+            b"@message" | b"log" if is_string => return Some(value + 1),
+            // Alone, it is as often the body of a response.
+            b"msg" | b"message" if is_string && at > 1 => return Some(value + 1),
+            [b'@', ..] | b"level" | b"severity" | b"time" | b"timestamp" | b"ts" | b"caller" | b"logger" => {}
+            _ => return None,
+        }
+        let end = if is_string { quoted::closing(line, value + 1, b'"')? } else { value };
+        at = const { &ByteSet::of(b",") }.find(line, end)? + 1;
+    }
+    None
+}

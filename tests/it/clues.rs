@@ -1,0 +1,59 @@
+//! A clue finds a password of any make.
+
+use crate::harness::scrub;
+
+/// `§` stands for the password.
+const PLACES: [&str; 16] = [
+    "db_password = \"§\"",
+    "CREATE USER app IDENTIFIED BY '§';",
+    "the password is \"§\"",
+    "machine acme.com login ann password §",
+    "requirepass §",
+    "sshpass -p § ssh",
+    "psql --password '§' -h localhost",
+    "mysql -p§",
+    "{\"passwords\": [\"§\"]}",
+    "command = [\n    \"--requirepass\",\n  - \"a former one\",\n  + \"§\",\n]",
+    "args:\n  - --password\n  - §",
+    "tool --password \\\n  § --force",
+    "<config>&lt;ike&gt;\n  &lt;pre_shared_key&gt;§&lt;/pre_shared_key&gt;",
+    "user_data = <<-EOT\n  chpasswd:\n    list: |\n      root:R\n      ann:§\nEOT",
+    "user_data = <<-EOT\n  +   password: |\n  +     first row\n  +     §\nEOT",
+    "kind: Secret\ndata:\n-   feed: a-former-one\n+   feed: §",
+];
+
+#[test]
+fn no_make_of_password_slips_through_a_clue() {
+    for password in
+        ["purplemonkeydish", "Zanzibarian", "84629175", "quokka_zither", "-k9Vq2xLm4", "паляниця", "青藤缓存"]
+    {
+        for place in PLACES {
+            let safe = scrub(&place.replace('§', password));
+            assert!(!safe.contains(password), "{safe}");
+        }
+    }
+}
+
+#[test]
+fn a_passphrase_may_start_like_a_sentence() {
+    for line in ["env = [\"ADMIN_PASSWORD=no worries at all\"]", "+DBPassword=no worries at all"] {
+        assert!(!scrub(line).contains("worries"), "{line}");
+    }
+}
+
+#[test]
+fn what_follows_a_flag_without_a_value_stays() {
+    for log in [
+        "args = [\n  \"--password\",\n  \"--verbose\",\n]",
+        "use --password\ninstead",
+        "password = \"••••••\"",
+    ] {
+        assert_eq!(scrub(log), log);
+    }
+}
+
+#[test]
+fn a_finding_in_an_escaped_diagnostic_takes_no_more_than_itself() {
+    let log = format!(r#""│ {} \"x\" at 10.1.2.3 \"y\"\n│ went wrong""#, "a".repeat(50));
+    assert!(scrub(&log).ends_with(r#".3 \"y\"\n│ went wrong""#));
+}
