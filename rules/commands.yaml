@@ -34,7 +34,7 @@ rules:
   - id: oracle-login
     description: '`user/password@service`, as Oracle''s clients take it.'
     secret: password
-    pattern: '(?:sqlplus|sqlldr|expdp|impdp|rman target|dgmgrl) (?:-[A-Za-z]+ )*[A-Za-z][A-Za-z0-9_#$]*/\\?"?([^ @"\\]+)'
+    pattern: '(?:(?:sqlplus|sqlldr|expdp|impdp|rman target|dgmgrl) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)[A-Za-z][A-Za-z0-9_#$]*/\\?"?([^ @"\\]+)'
     examples: ['sqlplus -s ann/swordfish@orders']
     counterexamples: ['sqlplus / as sysdba']
   - id: password-file

@@ -183,7 +183,7 @@ rules:
     identity: user
     field: name
     beside: {field: [password, passwd, phash], pattern: '.'}
-    pattern: '^[A-Za-z][A-Za-z0-9._-]+$'
+    pattern: '^[A-Za-z_\x80-\xff][A-Za-z0-9._\x80-\xff-]+$'
     examples: ['{"name": "orders_rw", "password": "x"}']
   - id: path-style-bucket
     identity: bucket

@@ -210,7 +210,7 @@ rules:
     secret: password
     confidence: guess
     prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
-    unless_unquoted: '^(?:[=:({\[]|-[a-z>-]*$)'
+    unless_unquoted: '^(?:[=:]|[({\[][^)}\]]*[)}\]]*$|-[a-z>-]*$)'
     examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
     counterexamples: ['the pre-shared-key is missing']
   - id: password-line

@@ -207,14 +207,10 @@ fn scan<'a>(scrubber: &'a Scrubber, worker: &mut Worker<'a>, input: impl Read) -
     let (mut found, mut known) = (Vec::new(), Known::default());
     // A very long line comes in several stretches.
     let mut first_column = 1;
-    worker.edit(input, &Known::default(), |mut edited, lessons, _| {
-        let mut confident: Vec<Finding> = edited
-            .stretch
-            .findings
-            .iter()
-            .filter(|finding| scrubber.detector.is_confident(finding))
-            .cloned()
-            .collect();
+    let is_confident = |finding: &Finding| scrubber.detector.is_confident(finding);
+    worker.edit(input, &Known::default(), is_confident, |mut edited, lessons, _| {
+        let mut confident: Vec<Finding> =
+            edited.stretch.findings.iter().filter(|finding| is_confident(finding)).cloned().collect();
         if !confident.is_empty() {
             // An excerpt must hide every secret on its line, however that was found.
             known.extend(lessons.drain(..));

@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub multiline: Multiline,
     /// Rules whose `request` has been seen, with the lines left in its exchange.
     pub requests: Vec<(RuleId, u32)>,
+    /// The first words of the latest list. They name its command, if it is a list of arguments.
+    pub command: Vec<u8>,
     pub inert_lines: u32,
     deep_lines: u32,
 }
@@ -26,6 +28,13 @@ impl Context<'_> {
     /// frames belong to the text around this one.
     pub fn is_open(&self, base: usize) -> bool {
         self.frames.depth() > base || self.multiline.is_open() || !self.requests.is_empty()
+    }
+
+    pub fn note_item(&mut self, item: &[u8]) {
+        if self.command.len() + item.len() < 64 {
+            self.command.extend_from_slice(item);
+            self.command.push(b' ');
+        }
     }
 
     /// Counts a line against everything that must not stay open for ever.

@@ -265,11 +265,15 @@ impl<'a> Scanner<'a> {
         }
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));
         line.context.frames.push(kind, key, casts);
+        line.context.command.clear();
     }
 
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
     fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
         let kind = line.context.frames.top().kind;
+        if kind == Kind::Bracket(Bracket::Square) && line.text.len() <= value.end() + 1 {
+            line.context.note_item(&line.text[value.range.clone()]);
+        }
         let is_second = |key: &Range<usize>| {
             kind == Kind::Bracket(Bracket::Round)
                 && key.len() < 64

@@ -10,7 +10,7 @@ use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::words::{ends_word, starts_word};
-use crate::syntax::{byte, is_blank, skip};
+use crate::syntax::{ByteSet, byte, is_blank, skip};
 
 impl Detector {
     /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
@@ -52,17 +52,19 @@ impl<'a> Scanner<'a> {
         };
         let is_long = casts.iter().any(|cast| sure(cast).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
-            if (length == name.len() || !is_long)
-                && follows_command(&text[..name.start], &detector.rules[rule].spec.command)
+            let lead = &text[..name.start];
+            let starts_line = name.start < 256 && !ByteSet::ALPHANUMERIC.any(lead);
+            let lead = if starts_line { &line.context.command } else { lead };
+            if (length == name.len() || !is_long) && follows_command(lead, &detector.rules[rule].spec.command)
             {
                 casts.push(Cast { role: Role::Value(rule), anchor: 0 });
                 let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
-                if is_listed && next.is_none() {
+                if is_listed && next.is_none() && !b"\"'".contains(&byte(text, attached)) {
                     let Value { range, style } = quoted::read(text, name.start - 1);
                     let value = Value { range: attached.min(range.end)..range.end, style };
                     return self.field(line, None, casts, &value).then(|| value.end());
                 }
-                if !is_listed && !is_blank(byte(text, attached)) {
+                if !is_listed && text.get(attached).is_some_and(|&byte| !is_blank(byte)) {
                     start = Some(attached);
                 }
             }

@@ -13,7 +13,8 @@ use crate::syntax::quoted::{Style, Value};
 use crate::syntax::words::past_escape;
 use crate::syntax::{ByteSet, before, byte, skip, skip_back};
 
-const USER: ByteSet = ByteSet::ALPHANUMERIC.with(b"._-+");
+/// With the letters of two bytes. The scripts whose letters have more put no space between words.
+const USER: ByteSet = ByteSet::ALPHANUMERIC.with(b"._-+").through(0x80, 0xbf).through(0xc3, 0xdf);
 
 impl Sweep<'_, '_> {
     /// The URL whose `://` is at `colon`. Returns where its host starts.
@@ -53,7 +54,7 @@ impl Sweep<'_, '_> {
     pub fn at_sign(&mut self, at: usize) -> Option<usize> {
         let text = self.text;
         let start = past_escape(text, USER.skip_back(text, at, 64)).min(at);
-        let user = skip(text, start, |byte| b"._-+".contains(&byte))..at;
+        let user = skip(text, start, |byte| b"._-+".contains(&byte) || byte & 0xc0 == 0x80)..at;
         let host = at + 1..host_end(text, at + 1);
         let name = &text[host.clone()];
         let is_address = name.iter().all(|byte| byte.is_ascii_digit() || *byte == b'.')
@@ -86,7 +87,7 @@ impl Sweep<'_, '_> {
 /// The `@` that ends the user and password of the URL whose authority starts at `start`.
 /// People do not escape `@`, `/` or `#` in passwords, so it is the last one that can be.
 fn userinfo_end(text: &[u8], start: usize) -> Option<usize> {
-    const NAME: ByteSet = ByteSet::GRAPHIC.without(b":/@?#\"'<>\\[],");
+    const NAME: ByteSet = ByteSet::GRAPHIC.through(0x80, 0xff).without(b":/@?#\"'<>\\[],");
     let first = NAME.skip(text, start);
     let port = skip(text, first + 1, |byte| byte.is_ascii_digit());
     let is_port = port > first + 1

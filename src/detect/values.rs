@@ -36,7 +36,7 @@ impl<'a> Scanner<'a> {
         let text = line.text;
         let (spelled, key) = (&text[value.range.clone()], key.map(|key| &text[key]));
         if line.context.frames.marking().is_some() {
-            if spelled == b"true" && !value.is_literal() {
+            if matches!(spelled, b"true" | b"True") && !value.is_literal() {
                 line.context.frames.mark(key);
             } else if casts.iter().any(|cast| cast.role == Role::PairValue) {
                 line.context.frames.step(spelled, value.is_literal());

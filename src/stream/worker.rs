@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 
 use super::relay::relay_ahead;
 use super::{Cutter, Edit, Edited, Hold, Notebook, Notes, Printed, Printer, Stretch};
-use crate::detect::{Harvest, Scanner, Survey, Surveyor};
+use crate::detect::{Finding, Harvest, Scanner, Survey, Surveyor};
 use crate::engine::Scrubber;
 use crate::known::{Known, Lesson};
 use crate::text;
@@ -37,11 +37,13 @@ impl<'a> Worker<'a> {
     }
 
     /// Scans `input`. Calls `visit` with each stretch, edited by `known`, and with what `input` has
-    /// taught and `visit` has not taken yet.
+    /// taught and `visit` has not taken yet. It is an error if a finding that `matters` comes to
+    /// light after its stretch has left the hold.
     pub fn edit(
         &mut self,
         input: impl Read,
         known: &Known,
+        matters: impl Fn(&Finding) -> bool,
         mut visit: impl FnMut(Edited, &mut Vec<Lesson>, &mut Printer<'a>) -> io::Result<()>,
     ) -> io::Result<()> {
         let (scrubber, mut hold, mut lessons) = (self.scrubber, Hold::default(), Vec::new());
@@ -49,6 +51,10 @@ impl<'a> Worker<'a> {
             let is_last = stretch.raw.is_empty();
             lessons.append(&mut harvest.lessons);
             hold.push(stretch, harvest);
+            if std::mem::take(&mut hold.late).findings.iter().any(&matters) {
+                let limit = Hold::CAPACITY >> 20;
+                return Err(io::Error::other(format!("a secret stands over {limit} MiB before its clue")));
+            }
             while let Some(edited) = (is_last || hold.is_full()).then(|| hold.pop(scrubber, known)).flatten()
             {
                 visit(edited, &mut lessons, &mut self.printer)?;
@@ -68,10 +74,15 @@ impl<'a> Worker<'a> {
     ) -> io::Result<()> {
         match notes.filter(|notes| notes.length().is_some()) {
             Some(notes) => self.scrubber.rewrite(notes.replay(input, 0), known, &mut self.printer, visit),
-            None => self.edit(input, known, |edited, _, printer| {
-                let printed = printer.print(&edited.stretch, &edited.edits);
-                visit(edited, printed)
-            }),
+            None => self.edit(
+                input,
+                known,
+                |_| true,
+                |edited, _, printer| {
+                    let printed = printer.print(&edited.stretch, &edited.edits);
+                    visit(edited, printed)
+                },
+            ),
         }
     }
 

@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 16] = [
+const PLACES: [&str; 18] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -15,6 +15,8 @@ const PLACES: [&str; 16] = [
     "{\"passwords\": [\"§\"]}",
     "command = [\n    \"--requirepass\",\n  - \"a former one\",\n  + \"§\",\n]",
     "args:\n  - --password\n  - §",
+    "cmd = [\n  \"ipmitool\",\n  \"-P\",\n  \"§\",\n]",
+    "postgres://józef:§@localhost/shop",
     "tool --password \\\n  § --force",
     "<config>&lt;ike&gt;\n  &lt;pre_shared_key&gt;§&lt;/pre_shared_key&gt;",
     "user_data = <<-EOT\n  chpasswd:\n    list: |\n      root:R\n      ann:§\nEOT",
@@ -45,6 +47,7 @@ fn a_passphrase_may_start_like_a_sentence() {
 fn what_follows_a_flag_without_a_value_stays() {
     for log in [
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
+        "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
         "use --password\ninstead",
         "password = \"••••••\"",
     ] {

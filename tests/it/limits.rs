@@ -157,6 +157,15 @@ fn a_state_on_one_long_line_keeps_its_marks_and_its_columns() {
 }
 
 #[test]
+fn a_clue_far_behind_its_value_counts_or_is_an_error() {
+    let (sandbox, filler) =
+        (Sandbox::new(), format!("\"note\": \"{}\",\n", "plain ".repeat(999)).repeat(3500));
+    sandbox.write("plan", format!("{{\"value\": \"Plum-Kettle-4471\",\n{filler}\"sensitive\": true}}\n"));
+    sandbox.run("tfscrub check plan").exits(2).says("before its clue");
+    assert!(sandbox.run("tfscrub sanitize plan -o out; head -1 out/plan").exits(0).out.contains("REDACTED"));
+}
+
+#[test]
 fn what_never_closes_does_not_swallow_the_log() {
     let rest = "aws_instance.web: Creating...\nApply complete! Resources: 1 added.\n".repeat(50);
     for start in [
