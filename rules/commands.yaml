@@ -82,6 +82,22 @@ rules:
     secret: password
     pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|[^|;]*--password-stdin))'
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
+  - id: traced-password
+    description: The same in a shell's trace, which has each command of a pipe on a line of its own.
+    secret: password
+    prefix: '\+ (?:echo (?:-[ne] )?|printf (?:''%s(?:\\n)?'' |%s ))'
+    above: '\+ (?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|vault login -$|.*--password-stdin|.*--with-token)'
+    examples: ["+ echo swordfish\n+ sudo -S true"]
+    counterexamples: ["+ echo finished\n+ sudo true"]
+  - id: printed-output
+    description: What `terraform output` prints for a name that tells of a secret.
+    secret: password
+    confidence: guess
+    below: '(?:terraform|tofu|terragrunt) output (?:-raw |-json )?[A-Za-z0-9_-]*(?:password|passphrase|secret|token)$'
+    unless_unquoted: '^.{1,5}$|:$'
+    unless_ordinary: true
+    examples: ["$ tofu output -raw db_password\nswordfish"]
+    counterexamples: ["$ tofu output db_password\nError: no such output"]
   - id: user-argument
     identity: user
     pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'

@@ -16,7 +16,7 @@ rules:
     counterexamples: ['uses: actions/checkout@release-4']
   - id: user-field
     identity: user
-    field: ['*user_name', '*user', '*_usr', user_d, user_o, '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
+    field: ['*user_name', '*user', '*usr', user_d, user_o, '*_admin', '*_admins', '*_members', '*_users', '*user_names', '*_login', '*login_name', '*logname', '*_user_id', '*unique_id', user.id, user.name, user.login, users.name, '*user_principal_name', upn,
             '*sam_account_name', '*mail_nickname', '*_author', '*_actor', '*_committer', '*created_by', '*updated_by', '*modified_by', '*triggered_by',
             '*requested_by', '*requested_for', who, '*assumed_role_id', role_id, '*principal_id', '*_user.name', '*_user.display_name', '*role_session_name', '*author_name', '*committer_name']
     except: [admin, '*as_user', '*last_login', aws_iam_user, '*per_user']
@@ -66,7 +66,7 @@ rules:
     examples: ['Author: Annika Lind <al@acme.com>']
   - id: user-in-sentence
     identity: user
-    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|currently locked by) +'
+    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|[Ll]ocked by) +'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input']
   - id: home-folder
@@ -103,14 +103,14 @@ rules:
     examples: ['AROA3X42LBCDWLU0CYXDV:build']
   - id: account-field
     identity: account
-    field: ['*account_id', '*account_ids', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
+    field: ['*account_id', '*account_ids', '*_uin', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
             '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', '*_project',
             '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_app_id', '*_owner',
             '*directory_id', chat_id, '*identity_store_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
             tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
     except: ['*service_account', '*service_account_name', '*cognito*', 'google_project', '*_operation_id']
     pattern: '^(?:[^ ({=]+|[A-Z][^ ]*(?: [A-Z&][^ ]*){1,3})$'
-    unless: '^(?:[0-]+|dedicated|BucketOwner.*|aws-marketplace|099720109477|137112412989|04b07795-8ddb-461a-bbee-02f9e1bf7b46)$'
+    unless: '^(?:[0-]+|dedicated|AADSTS[0-9]+|BucketOwner.*|aws-marketplace|099720109477|137112412989|04b07795-8ddb-461a-bbee-02f9e1bf7b46)$'
     examples: ['<Account>730518264493</Account>', 'tenant_id = "e7fb2f80-9f40-4c6f-95f0-d64f244cc38e"', '"AccountId": 730518264493']
     counterexamples: ['project = var.project', 'instance_tenancy = "default"']
   - id: azure-account

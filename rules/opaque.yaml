@@ -39,6 +39,13 @@ rules:
     pattern: '^(?:[0-9a-z]+|[0-9A-Z]+|.{0,27})$'
     examples: ['"id": "055f51dd56e842b290c1c22689e97422"', '[id=00u4kq7Zp2XbV9mRt5d7]']
     counterexamples: ['[id=pu8OJdZM8dhz36NqGqa76GBPacVGaJH7]']
+  - id: ulid
+    description: A sortable id, whose first characters are a time in this century.
+    harmless: request-id
+    prefix: '[\[(/ ]'
+    pattern: '^0[1-3][0-9A-HJKMNP-TV-Z]{24}$'
+    reference: https://github.com/ulid/spec
+    examples: ['run 01HX4T7Q9ZK2M8RWB5N3C6VDEF started']
   - id: bare-digest
     description: A commit or a SHA-256 digest in running text.
     harmless: checksum

@@ -70,9 +70,9 @@ rules:
     examples: ['* Added cookie sid="k3v9x0q2m7" for domain']
   - id: password-field
     secret: password
-    field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*_pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin',
+    field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin',
             '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', '*_phash',
-            '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
+            '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_key.key', '*pre_share_key', token_code, '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
@@ -131,7 +131,7 @@ rules:
             '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
     except: ['*public_key_data', 'ssh_keys.key_data', 'public_keys.key_data']
     unless_ordinary: true
-    unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
+    unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|(?:env|file|fd):.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
     examples: ['Dd-Api-Key: b01be0b033', 'AccountName=x;AccountKey=37Sr8Uq+A==;EndpointSuffix=y', 'Unseal Key 1: k3v9x0q2m7']
     counterexamples: ['private_key = file("id_rsa")', 'primary_key = "order_id"']
   - id: access-key-id

@@ -2,7 +2,7 @@ name: words
 description: Words that identify nobody.
 vocabulary:
   stock_names: >-
-    tfc-agent jdbc doadmin avnadmin rdsadmin sysadmin superuser
+    tfc-agent admin-cli libvirt jdbc doadmin avnadmin rdsadmin sysadmin superuser
     root admin administrator administrators ubuntu debian centos fedora core ec2-user azureuser
     adminuser cloud-user opc vagrant runner runneradmin user users username test tester guest nobody
     daemon default public shared system local localhost localdomain www www-data api app apps docs

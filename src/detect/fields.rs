@@ -278,7 +278,7 @@ impl<'a> Scanner<'a> {
             kind == Kind::Bracket(Bracket::Round)
                 && key.len() < 64
                 && byte(line.text, key.end + 1) == b','
-                && byte(line.text, key.start.wrapping_sub(2)) == b'('
+                && line.text[..key.start.saturating_sub(1)].trim_ascii_end().ends_with(b"(")
         };
         let is_named = |key: &Range<usize>| {
             !self.detector.rules.lexicon.is_ordinary(&line.text[value.range.clone()])

@@ -5,12 +5,13 @@ use std::ops::Range;
 use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
+use super::neighbours::Awaited;
 use super::scanner::Scanner;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::words::{ends_word, starts_word};
-use crate::syntax::{ByteSet, byte, is_blank, skip};
+use crate::syntax::{ByteSet, byte, is_blank};
 
 impl Detector {
     /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
@@ -75,7 +76,7 @@ impl<'a> Scanner<'a> {
                 casts.iter().filter_map(sure).filter(|&id| detector.rules[id].class == Class::Secret);
             // A sentence may well end in the name of a flag.
             let is_argument = is_listed || text.ends_with(b"\\") || text[..name.start].trim_ascii() == b"-";
-            line.context.multiline.flag = secrets.min().filter(|_| is_argument).map(|rule| (rule, false));
+            line.context.multiline.awaited = secrets.min().filter(|_| is_argument).map(Awaited::Value);
             return None;
         }
         let reading = lexer.argument(
@@ -87,25 +88,6 @@ impl<'a> Scanner<'a> {
             && !reading.is_passed_over
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
         if is_mentioned { None } else { self.unquoted(line, None, casts, reading) }
-    }
-
-    /// Takes the value of the flag that the last line ended with, as in a list that is printed one
-    /// item to a line. Returns where the rest of this line starts.
-    pub(super) fn argument_line(&mut self, line: &mut Line<'_, '_, 'a>) -> usize {
-        let Some((rule, is_new)) = line.context.multiline.flag.take() else { return 0 };
-        let (text, indent) = (line.text, skip(line.text, 0, is_blank));
-        let is_marked = matches!(text[indent..], [b'-' | b'+', b' ', ..]);
-        let value = quoted::argument(text, if is_marked { skip(text, indent + 1, is_blank) } else { indent });
-        let is_stale = is_new && byte(text, indent) != b'+';
-        if is_stale || starts_with_flag(&text[value.range.clone()]) || byte(text, indent) == b']' {
-            return 0;
-        }
-        // In a plan, the new value follows the old one.
-        if text[indent..].starts_with(b"- \"") && text.ends_with(b",") {
-            line.context.multiline.flag = Some((rule, true));
-        }
-        let casts = &mut Casts::from_slice(&[Cast { role: Role::Value(rule), anchor: 0 }]);
-        if self.field(line, None, casts, &value) { value.end() } else { 0 }
     }
 }
 

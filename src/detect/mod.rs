@@ -17,6 +17,7 @@ mod lessons;
 mod marks;
 mod memo;
 mod multiline;
+mod neighbours;
 mod nesting;
 mod opaque;
 mod passwords;

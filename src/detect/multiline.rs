@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::context::Context;
 use super::fields::Line;
 use super::frames::{Cast, Held, Kind};
+use super::neighbours::Awaited;
 use super::rows::Rows;
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Finding};
@@ -29,8 +30,7 @@ const LINE_LIMIT: u32 = 2000;
 pub struct Multiline {
     /// The last line ended with a key.
     pub after_key: bool,
-    /// The rule for a flag whose value is on the next line, and whether its old value has passed.
-    pub flag: Option<(RuleId, bool)>,
+    pub awaited: Option<Awaited>,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
@@ -72,7 +72,7 @@ struct Scalar {
 
 impl Multiline {
     pub fn is_open(&self) -> bool {
-        self.flag.is_some()
+        self.awaited.is_some()
             || self.block.is_some()
             || self.quote.is_some()
             || self.scalar.is_some()
@@ -117,7 +117,7 @@ impl<'a> Scanner<'a> {
                 return None;
             }
         }
-        let start = if is_in_block { 0 } else { self.quote(line).max(self.argument_line(line)) };
+        let start = if is_in_block { 0 } else { self.quote(line).max(self.meet_neighbours(line)) };
         Some(range.start + start..range.end)
     }
 

@@ -231,7 +231,7 @@ impl Sweep<'_, '_> {
     fn matched(&mut self, id: RuleId, line: &Range<usize>, found: &Match, read: &mut usize) {
         let (detector, text) = (self.detector, &self.text[line.clone()]);
         let rule = &detector.rules[id];
-        if rule.spec.block.is_some() || rule.spec.request.is_some() {
+        if rule.spans_lines() {
             self.survey.notable.push(line.start);
             return self.survey.triggers.push((shift(&found.whole, line.start), id));
         }

@@ -80,7 +80,7 @@ impl<'p> Pass<'p> {
             .is_some_and(|&start| start < range.end)
     }
 
-    /// The blocks and requests that start in `range`.
+    /// The matches of rules that span lines, if they start in `range`.
     #[inline]
     pub fn triggers(&mut self, range: &Range<usize>) -> &'p [(Range<usize>, RuleId)] {
         let all = &self.survey.triggers;

@@ -14,7 +14,7 @@ pub struct Survey {
     /// A position in each line that must be parsed. Ascending.
     pub(super) notable: Vec<usize>,
     pub(super) findings: Vec<Finding>,
-    /// Where a rule's block or request starts. Ascending.
+    /// The matches of rules that span lines. Ascending.
     pub(super) triggers: Vec<(Range<usize>, RuleId)>,
     /// Encoded text that the scanner has to look into.
     pub(super) encoded: Vec<Encoded>,

@@ -179,6 +179,8 @@ fn patterns(rule: &schema::Rule) -> impl Iterator<Item = (&'static str, &str)> {
     let all = [
         ("pattern", rule.pattern.as_ref()),
         ("prefix", rule.prefix.as_ref()),
+        ("above", rule.above.as_ref()),
+        ("below", rule.below.as_ref()),
         ("request", rule.request.as_ref()),
         ("unless", rule.unless.as_ref()),
         ("unless_unquoted", rule.unless_unquoted.as_ref()),
@@ -211,19 +213,21 @@ fn check_rule(rule: &schema::Rule) -> Result<(), String> {
         !rule.flag.is_empty(),
         !rule.host.is_empty(),
         rule.prefix.is_some(),
+        rule.below.is_some(),
         rule.block.is_some(),
         rule.shape.is_some(),
     ];
     let finders = finders.into_iter().filter(|&given| given).count();
     require(
         finders == 1 || (finders == 0 && rule.pattern.is_some()),
-        "give one of `pattern`, `prefix`, `field`, `flag`, `block`, `host` and `shape`",
+        "give one of `pattern`, `prefix`, `below`, `field`, `flag`, `block`, `host` and `shape`",
     )?;
     let refines_field = !rule.except.is_empty()
         || rule.beside.is_some()
         || rule.request.is_some()
         || rule.marked_by.is_some();
     require(has_field || !refines_field, "`except`, `beside`, `request` and `marked_by` need `field`")?;
+    require(rule.prefix.is_some() || rule.above.is_none(), "`above` needs `prefix`")?;
     require(rule.flag.is_empty() == rule.command.is_empty(), "`flag` and `command` go together")?;
     let has_letter = |segment: &str| segment.bytes().any(|b| b.is_ascii_alphabetic() || b == b'*');
     require(

@@ -69,6 +69,8 @@ pub struct Rule {
     pub in_value: Option<Pattern>,
     /// What must stand before a harmless string.
     pub after: Option<Pattern>,
+    /// What the next line must match.
+    pub above: Option<Pattern>,
     pub unless: Option<Pattern>,
     pub unless_unquoted: Option<Pattern>,
     pub unless_after: Option<Pattern>,
@@ -93,6 +95,7 @@ impl Rule {
             keywords,
             in_text: in_text.map(Pattern::new),
             in_value: spec.pattern.as_deref().filter(|&pattern| in_text != Some(pattern)).map(Pattern::new),
+            above: spec.above.as_deref().map(Pattern::new),
             unless: spec.unless.as_deref().map(Pattern::new),
             unless_unquoted: spec.unless_unquoted.as_deref().map(Pattern::new),
             unless_after: spec.unless_after.as_ref().map(at_end),
@@ -106,6 +109,12 @@ impl Rule {
     /// Whether a field needs no clue but its key.
     pub fn is_unconditional(&self) -> bool {
         self.sibling.is_none() && self.spec.request.is_none() && self.spec.marked_by.is_none()
+    }
+
+    /// Whether a match of `in_text` only says to look at the lines around it.
+    pub fn spans_lines(&self) -> bool {
+        let spec = &self.spec;
+        spec.block.is_some() || spec.request.is_some() || spec.below.is_some() || spec.above.is_some()
     }
 
     pub fn is_guess(&self) -> bool {

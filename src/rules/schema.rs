@@ -76,7 +76,7 @@ pub struct Vocabulary {
 }
 
 /// One thing to find. It has one of `secret`, `identity` and `harmless`, and one of `pattern`,
-/// `prefix`, `field`, `flag`, `block`, `host` and `shape`.
+/// `prefix`, `below`, `field`, `flag`, `block`, `host` and `shape`.
 #[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
@@ -104,6 +104,12 @@ pub struct Rule {
     /// A regular expression for the text before a value, which ends where its quoting says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub prefix: Option<String>,
+    /// A regular expression for the line that must follow the one with `prefix`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub above: Option<String>,
+    /// A regular expression for the line above the one that the value starts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub below: Option<String>,
     /// Keys, in any dialect and letter case. `*` is any text, `a.b` is `b` inside `a`, and `a.*`
     /// is everything inside `a`.
     #[serde(default, skip_serializing_if = "List::is_empty")]
@@ -170,6 +176,7 @@ impl Rule {
         begin
             .or(self.request.as_ref())
             .or(self.prefix.as_ref())
+            .or(self.below.as_ref())
             .or(own)
             .filter(|_| self.harmless.is_none())
             .map(String::as_str)

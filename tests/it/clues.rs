@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 18] = [
+const PLACES: [&str; 21] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -17,6 +17,9 @@ const PLACES: [&str; 18] = [
     "args:\n  - --password\n  - §",
     "cmd = [\n  \"ipmitool\",\n  \"-P\",\n  \"§\",\n]",
     "postgres://józef:§@localhost/shop",
+    "+ echo §\n+ docker login --password-stdin",
+    "$ terraform output -raw db_password\n§",
+    "define( 'DB_PASSWORD', '§' );",
     "tool --password \\\n  § --force",
     "<config>&lt;ike&gt;\n  &lt;pre_shared_key&gt;§&lt;/pre_shared_key&gt;",
     "user_data = <<-EOT\n  chpasswd:\n    list: |\n      root:R\n      ann:§\nEOT",
