@@ -270,7 +270,7 @@ impl<S: Simd> Window<S> {
             here.backslash & !at!(self, quote, 1) | here.percent & at!(self, hex, 1) & at!(self, hex, 2);
         let entity = here.semicolon & at!(self, lower, -1) & (at!(self, sign, -3) | at!(self, sign, -5));
         let tag = here.less & at!(self, slash | less, 1) | here.greater & at_end;
-        let tuple = here.opener & at!(self, quote, 1) & at!(self, opener, -1);
+        let tuple = here.round & (at!(self, quote, 1) | at!(self, blank, 1) & at!(self, quote, 2));
         // Rows of dumps start with an offset of four or eight hex digits.
         let offset = at!(self, hex, -1)
             & at!(self, hex, -2)
