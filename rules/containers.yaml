@@ -99,5 +99,5 @@ rules:
   - id: private-json-web-key
     secret: private-key
     field: [d, p, q, dp, dq, qi, k]
-    beside: {field: kty, pattern: '.'}
+    beside: {field: kty, pattern: '^.'}
     examples: ['{"kty": "oct", "k": "k3v9x0q2m7"}']

@@ -182,7 +182,7 @@ rules:
     description: The name in a record that has a password.
     identity: user
     field: name
-    beside: {field: [password, passwd, phash], pattern: '.'}
+    beside: {field: [password, passwd, phash], pattern: '^.'}
     pattern: '^[A-Za-z_\x80-\xff][A-Za-z0-9._\x80-\xff-]+$'
     examples: ['{"name": "orders_rw", "password": "x"}']
   - id: path-style-bucket

@@ -83,15 +83,19 @@ impl Detector {
 
     /// Where `value` counts as seen again, if it is distinctive enough to count anywhere.
     fn secret_extent(&self, value: &[u8], basis: Basis) -> Option<Extent> {
-        let add = |seen: u128, byte: &u8| Some(seen | 1 << (byte & 127)).filter(|seen| seen.count_ones() < 4);
-        let is_monotonous = value.iter().try_fold(0, add).is_some();
+        let add = |(seen, count): (u128, u8), byte: &u8| {
+            let bit = 1 << (byte & 127);
+            Some((seen | bit, count + u8::from(seen & bit == 0))).filter(|&(_, count)| count < 4)
+        };
+        let is_monotonous = value.iter().try_fold((0, 0), add).is_some();
         let is_plain = ByteSet::LOWER.all(value) || ByteSet::DIGIT.all(value);
-        let is_passphrase = value.len() - ByteSet::ALPHANUMERIC.count(value) >= 3 && basis <= Basis::Literal;
+        let is_passphrase =
+            || value.len() - ByteSet::ALPHANUMERIC.count(value) >= 3 && basis <= Basis::Literal;
         let is_common = value.len() < SHORTEST_SECRET
             || is_monotonous
             || (is_plain && value.len() < 8 && (basis == Basis::Circumstance || ByteSet::DIGIT.all(value)))
             || (self.rules.lexicon.is_ordinary(value)
-                && !is_passphrase
+                && !is_passphrase()
                 && !(value.len() >= 8
                     && value.iter().any(u8::is_ascii_digit)
                     && value.iter().any(u8::is_ascii_uppercase)))

@@ -4,64 +4,84 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use foldhash::quality::RandomState;
 
 /// Past this many distinct names a table starts over, so that it stays small.
 const CAPACITY: usize = 4096;
-/// A name up to this long is looked up without a loop over its bytes.
-const SHORT: usize = 48;
+/// A name up to this long is hashed without a loop over its bytes.
+const SHORT: usize = 32;
 
-/// A short name, padded with NULs. So those at a name's end must mean nothing.
-type Padded = [u64; SHORT / 8];
-
+/// A name is known by a hash of 64 bits under random seeds, so that the table stays in a core's
+/// nearest cache. NULs at a short name's end must mean nothing.
 #[derive(Debug)]
 pub struct Memo<T> {
-    /// A power of two of them, mostly free. Each name is at or after its home, so that a look-up
-    /// reads one cache line, where a stock table reads two in turn.
-    short: Vec<Slot<T>>,
+    /// A power of two of them, mostly free. Each name is at or after its home.
+    slots: Vec<(u64, Option<T>)>,
     length: usize,
-    long: HashMap<Box<[u8]>, T>,
-    seeds: [u64; 2],
+    hasher: RandomState,
+    seeds: [u64; SHORT / 8],
 }
-
-#[derive(Debug)]
-#[repr(align(64))]
-struct Slot<T>(Padded, Option<T>);
 
 impl<T> Default for Memo<T> {
     fn default() -> Self {
-        let seeds = [0, 1].map(|index| foldhash::quality::RandomState::default().hash_one(index));
-        Self { short: free_slots(32), length: 0, long: HashMap::default(), seeds }
+        let hasher = RandomState::default();
+        Self {
+            slots: free_slots(64),
+            length: 0,
+            seeds: std::array::from_fn(|index| hasher.hash_one(index)),
+            hasher,
+        }
     }
 }
 
-fn free_slots<T>(count: usize) -> Vec<Slot<T>> {
-    std::iter::repeat_with(|| Slot(Padded::default(), None)).take(count).collect()
+fn free_slots<T>(count: usize) -> Vec<(u64, Option<T>)> {
+    std::iter::repeat_with(|| (0, None)).take(count).collect()
 }
 
 impl<T> Memo<T> {
     /// What `work` makes of the `name` in `text`. It is faster with more text after the name.
     #[inline(always)]
     pub fn get(&mut self, text: &[u8], name: Range<usize>, work: impl FnOnce(&[u8]) -> T) -> &T {
-        if name.len() > SHORT {
-            return self.get_long(&text[name], work);
+        let hash = match text[name.start..].first_chunk() {
+            Some(bytes) if name.len() <= SHORT => self.hash_short(bytes, name.len()),
+            _ => self.hash_other(&text[name.clone()]),
+        };
+        let mut index = self.place(hash);
+        if self.slots[index].1.is_none() {
+            index = self.claim(hash);
         }
-        let padded = pad(text, name.clone());
-        let mut index = self.place(&padded);
-        if self.short[index].1.is_none() {
-            index = self.claim(text, name.clone());
-        }
-        self.short[index].1.get_or_insert_with(|| work(&text[name]))
+        self.slots[index].1.get_or_insert_with(|| work(&text[name]))
     }
 
-    /// The slot that holds `name`, or else the free one where it belongs.
+    /// Reads a fixed length and masks it, since a branch on the name's length is often mispredicted.
     #[inline(always)]
-    fn place(&self, name: &Padded) -> usize {
-        let mut index = hash(name, self.seeds) as usize;
+    fn hash_short(&self, bytes: &[u8; SHORT], length: usize) -> u64 {
+        const MASKS: [[u8; SHORT]; 2] = [[0xff; SHORT], [0; SHORT]];
+        let (words, masks) =
+            (bytes.as_chunks().0, MASKS.as_flattened()[SHORT - length..][..SHORT].as_chunks().0);
+        let word = |index: usize| {
+            u64::from_ne_bytes(words[index]) & u64::from_ne_bytes(masks[index]) ^ self.seeds[index]
+        };
+        let product =
+            (u128::from(word(0)) * u128::from(word(1))) ^ (u128::from(word(2)) * u128::from(word(3)));
+        product as u64 ^ (product >> 64) as u64
+    }
+
+    #[inline(never)]
+    fn hash_other(&self, name: &[u8]) -> u64 {
+        let mut padded = [0; SHORT];
+        let Some(start) = padded.get_mut(..name.len()) else { return self.hasher.hash_one(name) };
+        start.copy_from_slice(name);
+        self.hash_short(&padded, SHORT)
+    }
+
+    /// The slot that holds `hash`, or else the free one where it belongs.
+    #[inline(always)]
+    fn place(&self, hash: u64) -> usize {
+        let mut index = hash as usize;
         loop {
-            index &= self.short.len() - 1;
-            let Slot(own, value) = &self.short[index];
-            if own.iter().zip(name).fold(0, |odd, (a, b)| odd | a ^ b) == 0 || value.is_none() {
+            index &= self.slots.len() - 1;
+            if self.slots[index].0 == hash || self.slots[index].1.is_none() {
                 return index;
             }
             index += 1;
@@ -70,58 +90,18 @@ impl<T> Memo<T> {
 
     /// Gives a new name its slot.
     #[cold]
-    fn claim(&mut self, text: &[u8], name: Range<usize>) -> usize {
+    fn claim(&mut self, hash: u64) -> usize {
         if self.length == CAPACITY {
-            self.short.iter_mut().for_each(|slot| *slot = Slot(Padded::default(), None));
-            self.length = 0;
-        } else if self.length * 4 == self.short.len() && self.length < CAPACITY / 2 {
-            let more = free_slots(self.short.len() * 2);
-            for slot in std::mem::replace(&mut self.short, more).into_iter().filter(|slot| slot.1.is_some()) {
-                let index = self.place(&slot.0);
-                self.short[index] = slot;
+            (self.slots, self.length) = (free_slots(self.slots.len()), 0);
+        } else if self.length * 8 == self.slots.len() && self.length < CAPACITY / 2 {
+            let more = free_slots(self.slots.len() * 2);
+            for slot in std::mem::replace(&mut self.slots, more).into_iter().filter(|slot| slot.1.is_some()) {
+                let index = self.place(slot.0);
+                self.slots[index] = slot;
             }
         }
-        let padded = pad(text, name);
-        let index = self.place(&padded);
-        (self.short[index].0, self.length) = (padded, self.length + 1);
+        let index = self.place(hash);
+        (self.slots[index].0, self.length) = (hash, self.length + 1);
         index
     }
-
-    #[cold]
-    fn get_long(&mut self, name: &[u8], work: impl FnOnce(&[u8]) -> T) -> &T {
-        if !self.long.contains_key(name) {
-            if self.long.len() == CAPACITY {
-                self.long.clear();
-            }
-            self.long.insert(name.into(), work(name));
-        }
-        &self.long[name]
-    }
-}
-
-/// Reads a fixed length and masks it, since a branch on the name's length is often mispredicted.
-#[inline(always)]
-fn pad(text: &[u8], name: Range<usize>) -> Padded {
-    const MASKS: [[u8; SHORT]; 2] = [[0xff; SHORT], [0; SHORT]];
-    let mut spare;
-    let bytes = match text[name.start..].first_chunk::<SHORT>() {
-        Some(bytes) => bytes,
-        None => {
-            spare = [0; SHORT];
-            spare[..name.len()].copy_from_slice(&text[name.clone()]);
-            &spare
-        }
-    };
-    let (bytes, mask) =
-        (bytes.as_chunks().0, MASKS.as_flattened()[SHORT - name.len()..][..SHORT].as_chunks().0);
-    std::array::from_fn(|index| u64::from_ne_bytes(bytes[index]) & u64::from_ne_bytes(mask[index]))
-}
-
-#[inline(always)]
-fn hash(name: &Padded, [one, other]: [u64; 2]) -> u64 {
-    let (pairs, _) = name.as_chunks::<2>();
-    pairs.iter().fold(0, |hash: u64, pair| {
-        let product = u128::from(pair[0] ^ one) * u128::from(pair[1] ^ other);
-        hash.rotate_left(21) ^ product as u64 ^ (product >> 64) as u64
-    })
 }

@@ -32,27 +32,33 @@ struct Keyword {
     text: Box<[u8]>,
     /// The signs before its first word.
     lead: usize,
-    /// The first and the last bytes of that word, folded, and the mask of their length.
-    ends: [u64; 2],
-    mask: u64,
     rule: RuleId,
     /// Whether a match starts with it.
     is_leading: bool,
 }
 
-impl Keyword {
-    /// Whether both ends of its word fit the one at `word`, which is [`folded`] to `start`.
+/// The keywords whose words start with the same eight bytes, or are the same and shorter.
+#[derive(Debug)]
+struct Stem {
+    /// Those bytes, [`folded`], and the mask of their length.
+    start: u64,
+    mask: u64,
+    /// A bit for each ninth byte that one of them allows, by its low six bits.
+    ninths: u64,
+    keywords: Vec<Keyword>,
+}
+
+impl Stem {
     #[inline(always)]
     fn may_be_at(&self, text: &[u8], word: usize, start: u64) -> bool {
-        let end = || folded(text, word + (self.text.len() - self.lead).saturating_sub(8));
-        start & self.mask == self.ends[0] && end() & self.mask == self.ends[1]
+        start & self.mask == self.start && self.ninths.wrapping_shr(byte(text, word + 8).into()) & 1 == 1
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Index {
     /// Keywords that start a word, by that word's first three bytes. Most built-in ones do.
-    at_words: HashMap<u64, Vec<Keyword>>,
+    at_words: HashMap<u64, Vec<Stem>>,
     words: WordSieve,
     /// Keywords that may stand in the middle of a word, with the rules of each. A user's may.
     anywhere: Option<(AhoCorasick, Vec<Vec<RuleId>>)>,
@@ -82,17 +88,7 @@ impl Index {
                     && word[lead].is_ascii_alphabetic()
                     && (lead > 0 || is_leading && rule.built_in)
                 {
-                    index.words.insert(&word[lead..]);
-                    let (start, length) = (folded(word, lead), 8.min(word.len() - lead));
-                    let keyword = Keyword {
-                        text: word.into(),
-                        lead,
-                        ends: [start, folded(word, word.len() - length)].map(|end| head(end, length)),
-                        mask: head(u64::MAX, length),
-                        rule: id,
-                        is_leading,
-                    };
-                    index.at_words.entry(head(start, 3)).or_default().push(keyword);
+                    index.add_at_word(Keyword { text: word.into(), lead, rule: id, is_leading });
                 } else {
                     floating.push((word, vec![id]));
                 }
@@ -126,6 +122,20 @@ impl Index {
         }
         index
     }
+
+    fn add_at_word(&mut self, keyword: Keyword) {
+        let word = &keyword.text[keyword.lead..];
+        self.words.insert(word);
+        let mask = head(u64::MAX, word.len().min(8));
+        let start = folded(word, 0) & mask;
+        let stems = self.at_words.entry(head(start, 3)).or_default();
+        let index = stems.iter().position(|stem| stem.start == start).unwrap_or_else(|| {
+            stems.push(Stem { start, mask, ninths: 0, keywords: Vec::new() });
+            stems.len() - 1
+        });
+        stems[index].ninths |= word.get(8).map_or(u64::MAX, |&ninth| 1u64.wrapping_shl(ninth.into()));
+        stems[index].keywords.push(keyword);
+    }
 }
 
 /// For each rule that has been tried on the current line: how much it has read, and how far it has got.
@@ -141,19 +151,16 @@ impl Sweep<'_, '_> {
         let mut progress = Progress::default();
         index.words.find_among(text, marks.bits(Mark::Word), &mut |word| {
             let start = folded(text, word);
-            for keyword in index
-                .at_words
-                .get(&head(start, 3))
-                .into_iter()
-                .flatten()
-                .filter(|keyword| keyword.may_be_at(text, word, start))
-            {
-                let at = word.wrapping_sub(keyword.lead);
-                if byte(text, at) == keyword.text[0]
-                    && text[at..].starts_with(&keyword.text)
-                    && starts_word(text, word)
-                {
-                    self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
+            let stems = index.at_words.get(&head(start, 3)).map_or(&[][..], Vec::as_slice);
+            for stem in stems.iter().filter(|stem| stem.may_be_at(text, word, start)) {
+                for keyword in &stem.keywords {
+                    let (at, last) = (word.wrapping_sub(keyword.lead), keyword.text.len() - 1);
+                    if byte(text, at.wrapping_add(last)) == keyword.text[last]
+                        && text.get(at..).is_some_and(|rest| rest.starts_with(&keyword.text))
+                        && starts_word(text, word)
+                    {
+                        self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
+                    }
                 }
             }
         });

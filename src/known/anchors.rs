@@ -119,8 +119,10 @@ impl Anchors {
         let (mut places, mut found) = (Vec::new(), Vec::new());
         self.grams.find(text, &mut |at| places.push(at));
         found.reserve(places.len());
-        let mut look_up =
-            |at, key| found.extend(Some((at, self.lists.get(key))).filter(|&(_, list)| list != 0));
+        let mut look_up = |at, key| match self.lists.get(key) {
+            0 => {}
+            list => found.push((at, list)),
+        };
         for (index, &at) in places.iter().enumerate() {
             places.get(index + LEAD).inspect(|&&soon| self.lists.prefetch(folded(text, soon)));
             look_up(at, folded(text, at));

@@ -76,14 +76,16 @@ impl Known {
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
-        let mut leads = Leads::default();
-        for (at, list) in self.anchors.find(text) {
+        let (mut leads, mut plain, pieces) = (Leads::default(), None, self.anchors.find(text));
+        sightings.reserve(pieces.len() / 2);
+        for (at, list) in pieces {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
                 self.starting(anchor, &text[at..], |index, lesson| {
                     let spelled = at..at + lesson.value.len();
-                    let explains =
-                        scope.wants(index) && !lesson.extent.ignores_case() && !may_be_cut(text, &spelled);
+                    let is_whole = !may_be_cut(text, &spelled);
+                    let explains = is_whole && !lesson.extent.ignores_case() && scope.wants(index);
+                    plain = is_whole.then_some((index, at));
                     if let Some(range) = extent(text, spelled, lesson.extent).filter(|_| index >= scope.since)
                     {
                         if explains && range.end > leads.explained.end {
@@ -93,7 +95,9 @@ impl Known {
                     }
                 });
             }
-            sightings.extend(anchors.filter_map(|anchor| self.follow(text, at, anchor, scope, &mut leads)));
+            for anchor in anchors.filter(|anchor| leads_on(anchor, at, plain)) {
+                sightings.extend(self.follow(text, at, anchor, scope, &mut leads));
+            }
         }
         if self.unanchored.is_some_and(|lesson| lesson >= scope.since) && scope.pursues_any() {
             let whole = |range: Range<usize>| Window { hints: vec![(range.start, None)], range };
@@ -107,7 +111,6 @@ impl Known {
     }
 
     /// Notes where the piece at `at` may lie in an escaped spelling. Returns a wrapped one at once.
-    #[inline]
     fn follow(
         &self,
         text: &[u8],
@@ -145,6 +148,18 @@ impl Known {
             leads.crossing.extend(clue.may_cross_break(text, lesson).then_some(clue));
         }
         wrapped
+    }
+}
+
+/// Whether the piece at `at` may tell of more than the `plain` lesson that was last seen, and where.
+#[inline]
+fn leads_on(anchor: &Anchor, at: usize, plain: Option<(u32, usize)>) -> bool {
+    match anchor.purpose {
+        Use::Part(offset) | Use::Escaped(offset) => {
+            plain != Some((anchor.lesson, at.wrapping_sub(offset.into())))
+        }
+        Use::EscapedCrowd(_) => true,
+        Use::Start | Use::Crowd(_) => false,
     }
 }
 

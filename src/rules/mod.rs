@@ -1,5 +1,6 @@
 //! Packs, and the rule set that they make together.
 
+mod automaton;
 mod fields;
 mod gitleaks;
 mod glob;

@@ -6,15 +6,15 @@ use std::sync::OnceLock;
 
 use foldhash::HashMap;
 use memchr::memmem::Finder;
-use regex_automata::hybrid::LazyStateID;
-use regex_automata::hybrid::dfa::{self, DFA};
+use regex_automata::hybrid::dfa::DFA;
 use regex_automata::meta::{self, Regex};
 use regex_automata::nfa::thompson;
-use regex_automata::util::{iter::Searcher, start, syntax};
+use regex_automata::util::{iter::Searcher, syntax};
 use regex_automata::{Anchored, Input};
 use smallvec::{SmallVec, smallvec};
 use thread_local::ThreadLocal;
 
+use super::automaton::Walker;
 use super::keywords;
 use crate::syntax::shift;
 
@@ -25,9 +25,9 @@ pub struct Pattern {
     source: String,
     /// Searches, and resolves groups.
     regex: OnceLock<Box<Engine<Regex, Scratch>>>,
-    /// Matches at a given place, for a fraction of what it costs to build and to call `regex`.
-    /// It cannot have Unicode's word boundaries.
-    automaton: OnceLock<Option<Box<Engine<DFA, dfa::Cache>>>>,
+    /// Matches at a given place. It cannot have Unicode's word boundaries.
+    automaton: OnceLock<Option<Box<Engine<DFA, Walker>>>>,
+    is_anchored: OnceLock<bool>,
     literals: OnceLock<Vec<Finder<'static>>>,
 }
 
@@ -60,6 +60,7 @@ impl Pattern {
             source: source.into(),
             regex: OnceLock::new(),
             automaton: OnceLock::new(),
+            is_anchored: OnceLock::new(),
             literals: OnceLock::new(),
         }
     }
@@ -97,7 +98,7 @@ impl Pattern {
     }
 
     #[inline]
-    fn automaton(&self) -> Option<&Engine<DFA, dfa::Cache>> {
+    fn automaton(&self) -> Option<&Engine<DFA, Walker>> {
         let build = || DFA::builder().build_from_nfa(nfa(&self.source).ok()?).ok().map(Engine::new);
         self.automaton.get_or_init(build).as_deref()
     }
@@ -105,17 +106,23 @@ impl Pattern {
     /// Whether every match starts at the start of the text.
     #[inline]
     fn is_anchored(&self) -> bool {
-        self.source.starts_with('^')
-            && self.automaton().is_some_and(|own| own.0.get_nfa().is_always_start_anchored())
+        *self.is_anchored.get_or_init(|| {
+            self.source.starts_with('^')
+                && self.automaton().is_some_and(|own| own.0.get_nfa().is_always_start_anchored())
+        })
     }
 
     /// The end of the match that starts at `at`, and how far the text had to be read to know.
     fn end_of_match(&self, text: &[u8], at: usize) -> (Option<usize>, usize) {
-        self.automaton().and_then(|automaton| automaton.walk(text, at)).unwrap_or_else(|| {
-            let input = Input::new(text).range(at..).anchored(Anchored::Yes);
-            let end = self.with_regex(|regex, own| regex.search_half_with(&mut own.cache, &input));
-            (end.map(|end| end.offset()), text.len())
+        let walked = self.automaton().and_then(|own| own.cache(Walker::new).walk(&own.0, text, at));
+        walked.unwrap_or_else(|| {
+            (self.search_end(&Input::new(text).range(at..).anchored(Anchored::Yes)), text.len())
         })
+    }
+
+    #[inline(never)]
+    fn search_end(&self, input: &Input<'_>) -> Option<usize> {
+        self.with_regex(|regex, own| regex.search_half_with(&mut own.cache, input)).map(|end| end.offset())
     }
 
     /// Whether `text` has each of the literals that all matches have. On a long text that is
@@ -127,13 +134,12 @@ impl Pattern {
         literals.iter().all(|literal| literal.find(text).is_some())
     }
 
+    #[inline]
     pub fn is_match(&self, text: &[u8]) -> bool {
         if self.is_anchored() {
             return self.end_of_match(text, 0).0.is_some();
         }
-        self.with_regex(|regex, own| {
-            regex.search_half_with(&mut own.cache, &Input::new(text).earliest(true)).is_some()
-        })
+        self.search_end(&Input::new(text).earliest(true)).is_some()
     }
 
     /// The match that starts exactly at `at`, and how far the text was read for it.
@@ -205,46 +211,6 @@ impl<Program, Cache: Send> Engine<Program, Cache> {
     fn cache(&self, create: impl FnOnce(&Program) -> Cache) -> RefMut<'_, Box<Cache>> {
         self.1.get().unwrap_or_else(|| self.1.get_or(|| RefCell::new(Box::new(create(&self.0))))).borrow_mut()
     }
-}
-
-impl Engine<DFA, dfa::Cache> {
-    /// As [`Pattern::end_of_match`], unless the automaton gives up.
-    #[inline]
-    fn walk(&self, text: &[u8], mut at: usize) -> Option<(Option<usize>, usize)> {
-        let (dfa, cache) = (&self.0, &mut **self.cache(DFA::create_cache));
-        let behind = at.checked_sub(1).map(|last| text[last]);
-        let start = start::Config::new().anchored(Anchored::Yes).look_behind(behind);
-        let (mut state, mut end) = (dfa.start_state(cache, &start).ok()?, None);
-        loop {
-            if !state.is_tagged() {
-                at += plain_steps(dfa, cache, &mut state, &text[at..]);
-            }
-            let Some(&byte) = text.get(at) else { break };
-            state = dfa.next_state(cache, state, byte).ok()?;
-            // A match shows one byte after its end.
-            if state.is_match() {
-                end = Some(at);
-            } else if state.is_dead() {
-                return Some((end, at));
-            }
-            at += 1;
-        }
-        let at_end = dfa.next_eoi_state(cache, state).ok()?.is_match();
-        Some((if at_end { Some(text.len()) } else { end }, text.len()))
-    }
-}
-
-/// Takes the steps that lead to a state that is built already, and neither a match nor dead.
-#[inline(always)]
-fn plain_steps(dfa: &DFA, cache: &dfa::Cache, state: &mut LazyStateID, text: &[u8]) -> usize {
-    let step = |&byte: &u8| {
-        let next = dfa.next_state_untagged(cache, *state, byte);
-        next.is_tagged() || {
-            *state = next;
-            false
-        }
-    };
-    text.iter().position(step).unwrap_or(text.len())
 }
 
 /// The most memory that one user's pattern may take once compiled.

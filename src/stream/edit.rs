@@ -45,6 +45,7 @@ impl Edited {
 }
 
 /// What a sighting in `text` stands for.
+#[inline]
 pub(super) fn sighted_value<'a>(sighting: &Sighting<'a>, text: &'a [u8]) -> Cow<'a, [u8]> {
     let spelled = &text[sighting.pieces[0].clone()];
     match sighting.lesson.extent {
@@ -65,22 +66,17 @@ impl Scrubber {
 
     pub(crate) fn edits(&self, stretch: &Stretch, known: &Known) -> Vec<Edit> {
         let text = stretch.text();
-        let mut edits: Vec<Candidate<'_>> = stretch
-            .findings
-            .iter()
-            .map(|finding| Edit {
-                range: stretch.clip(&finding.span),
-                rule: finding.rule,
-                value: finding.value[..].into(),
-            })
-            .collect();
-        for sighting in known.search(text) {
-            let value = sighted_value(&sighting, text);
-            edits.extend(sighting.pieces.iter().map(|piece| Edit {
-                range: piece.clone(),
-                rule: sighting.lesson.rule,
-                value: value.clone(),
-            }));
+        let sightings = known.search(text);
+        let mut edits: Vec<Candidate<'_>> = Vec::with_capacity(stretch.findings.len() + sightings.len());
+        edits.extend(stretch.findings.iter().map(|finding| Edit {
+            range: stretch.clip(&finding.span),
+            rule: finding.rule,
+            value: finding.value[..].into(),
+        }));
+        for sighting in &sightings {
+            for range in sighting.pieces.iter().cloned() {
+                edits.push(Edit { range, rule: sighting.lesson.rule, value: sighted_value(sighting, text) });
+            }
         }
         for blob in &stretch.blobs {
             if let Some(rule) = known.search(&blob.text).iter().map(|sighting| sighting.lesson.rule).min() {
@@ -124,14 +120,15 @@ impl Scrubber {
             |(index, edit): (usize, &Candidate<'_>)| (edit.range.start as u64) << 32 | index as u64;
         let mut order: Vec<u64> = candidates.iter().enumerate().map(by_start).collect();
         let candidate = |key: u64| &candidates[key as u32 as usize];
-        order.sort_unstable();
+        // Findings and sightings each come nearly in order, which this sort makes use of.
+        order.sort();
         for tied in order.chunk_by_mut(|one, other| one >> 32 == other >> 32) {
             tied.sort_unstable_by_key(|&key| {
                 let Edit { range, rule, value } = candidate(key);
                 (Reverse(range.end), rule, value)
             });
         }
-        let mut edits: Vec<Edit> = Vec::new();
+        let mut edits: Vec<Edit> = Vec::with_capacity(candidates.len() / 2);
         for Edit { range, rule, value } in order.into_iter().map(candidate) {
             let Some(edit) = edits.last_mut().filter(|edit| range.start < edit.range.end) else {
                 edits.push(Edit { range: range.clone(), rule: *rule, value: Bytes::from_slice(value) });

@@ -27,10 +27,10 @@ impl Bare {
             style: Style::Bare,
         };
         const SCALAR: ByteSet = KEY.with(b"+");
-        let scalar = SCALAR.skip(line, self.start);
+        let scalar = || SCALAR.skip(line, self.start);
         match line[self.separator] {
-            b':' if b"\"'".contains(&byte(line, self.key.end)) && is_scalar(&line[self.start..scalar]) => {
-                Value { range: self.start..scalar, style: Style::Bare }
+            b':' if b"\"'".contains(&byte(line, self.key.end)) && is_scalar(&line[self.start..scalar()]) => {
+                Value { range: self.start..scalar(), style: Style::Bare }
             }
             b'=' if is_tight => self.assignment(line),
             b':' if is_tight && lead == b'/' => self.word(line, Style::Bare),

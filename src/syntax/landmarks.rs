@@ -212,17 +212,6 @@ impl<S: Simd> Window<S> {
         self.here.alnum & (!at!(self, alnum, -1) | after_escape)
     }
 
-    /// Where a word may start once escapes in escapes are undone, as after `%255Cu0026`.
-    #[inline(always)]
-    pub(super) fn hidden_words(&self) -> Bits<S> {
-        let (mut behind, mut here) =
-            (self.behind.percent | self.behind.backslash, self.here.percent | self.here.backslash);
-        for by in [1, 2, 4, 8] {
-            (behind, here) = (behind | behind << by, here | here << by | behind >> (64 - by));
-        }
-        self.here.alnum & (!at!(self, alnum, -1) | here)
-    }
-
     /// In the order of [`Mark`].
     #[inline(always)]
     fn marks(&self) -> [Bits<S>; MARKS] {

@@ -2,9 +2,13 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
-use super::classes::{chunks, each_window, load};
+use super::classes::load;
 use super::landmarks::{BATCH, LIST, list_ones};
 use super::words::folded;
+use super::{ByteSet, before};
+
+/// How many bytes are sifted at once.
+const SPAN: usize = BATCH * 64;
 
 /// Finds needles of three bytes or more, with false positives and no false negatives. Unlike an
 /// automaton, it takes a new needle without being rebuilt.
@@ -63,21 +67,29 @@ impl WordSieve {
     /// Calls `visit` with each place in `text` where a needle may start a word, however deeply that is
     /// escaped. In order.
     pub fn find(&self, text: &[u8], visit: &mut dyn FnMut(usize)) {
-        let mut starts = vec![0; chunks(text).next_multiple_of(8)];
+        let mut list = [0; LIST];
         dispatch!(Level::new(), simd => {
-            each_window(simd, text, #[inline(always)] |first, window| {
-                window.hidden_words().store_slice(&mut starts[first..first + 8]);
-            });
-            for (chunk, bits) in starts.iter_mut().enumerate().take(chunks(text)) {
-                *bits &= self.fitting(simd, text, chunk * 64);
+            for first in (0..text.len()).step_by(SPAN) {
+                let mut starts = [0; BATCH];
+                for (base, bits) in (first..text.len()).step_by(64).zip(&mut starts) {
+                    *bits = self.fitting(simd, text, base);
+                }
+                if starts != [0; BATCH] {
+                    for (base, bits) in (first..text.len()).step_by(64).zip(&mut starts) {
+                        *bits &= hidden_words(simd, text, base);
+                    }
+                    self.sift::<3>(text, first, &starts[..BATCH.min((text.len() - first).div_ceil(64))], &mut list, visit);
+                }
             }
-            self.sift::<3>(text, &starts[..chunks(text)], visit);
         });
     }
 
     /// Like [`find`](Self::find), for the words that have a bit in `starts`.
     pub fn find_among(&self, text: &[u8], starts: &[u64], visit: &mut dyn FnMut(usize)) {
-        dispatch!(Level::new(), _ => self.sift::<12>(text, starts, visit));
+        let mut list = [0; LIST];
+        dispatch!(Level::new(), _ => for (first, starts) in (0..).step_by(SPAN).zip(starts.chunks(BATCH)) {
+            self.sift::<12>(text, first, starts, &mut list, visit);
+        });
     }
 
     /// A bit for each of the 64 positions from `base` on whose three bytes fit one group.
@@ -98,19 +110,21 @@ impl WordSieve {
     /// Lists positions, and then thins the list twice. No branch depends on the text, unless a
     /// chunk has more than `USUAL` starts.
     #[inline(always)]
-    fn sift<const USUAL: usize>(&self, text: &[u8], starts: &[u64], visit: &mut dyn FnMut(usize)) {
-        const SPAN: usize = BATCH * 64;
-        let mut list = [0; LIST];
-        for (batch, starts) in starts.chunks(BATCH).enumerate() {
-            let count = list_ones::<USUAL>(starts, &mut list);
-            let rest = &text[batch * SPAN..];
-            // With a length that is known here, no read needs a check.
-            let count = match rest.first_chunk::<{ SPAN + 8 }>() {
-                Some(block) => self.test(&mut list[..count], |at| folded(block, at % SPAN)),
-                None => self.test(&mut list[..count], |at| folded(rest, at)),
-            };
-            list[..count].iter().for_each(|&at| visit(batch * SPAN + usize::from(at)));
-        }
+    fn sift<const USUAL: usize>(
+        &self,
+        text: &[u8],
+        first: usize,
+        starts: &[u64],
+        list: &mut [u16; LIST],
+        visit: &mut dyn FnMut(usize),
+    ) {
+        let (count, rest) = (list_ones::<USUAL>(starts, list), &text[first..]);
+        // With a length that is known here, no read needs a check.
+        let count = match rest.first_chunk::<{ SPAN + 8 }>() {
+            Some(block) => self.test(&mut list[..count], |at| folded(block, at % SPAN)),
+            None => self.test(&mut list[..count], |at| folded(rest, at)),
+        };
+        list[..count].iter().for_each(|&at| visit(first + usize::from(at)));
     }
 
     #[inline(always)]
@@ -123,6 +137,21 @@ impl WordSieve {
             (holds(&self.second, Self::locate(word)) | one | other) & 1
         })
     }
+}
+
+/// A bit for each of the 64 positions from `base` on where a word may start once escapes in escapes
+/// are undone, as after `%255Cu0026`.
+#[inline(always)]
+fn hidden_words<S: Simd>(simd: S, text: &[u8], base: usize) -> u64 {
+    const SIGNS: ByteSet = ByteSet::of(b"%\\");
+    let (behind, here) = (load(simd, text, base.wrapping_sub(64)), load(simd, text, base));
+    let mut escaped = u128::from(SIGNS.compare(here)) << 64 | u128::from(SIGNS.compare(behind));
+    for by in [1, 2, 4, 8] {
+        escaped |= escaped << by;
+    }
+    let alphanumeric = ByteSet::ALPHANUMERIC.compare(here);
+    let inner = alphanumeric << 1 | u64::from(ByteSet::ALPHANUMERIC.has(before(text, base)));
+    alphanumeric & (!inner | (escaped >> 64) as u64)
 }
 
 /// Moves the positions for which `keeps` is 1 to the front, and counts them.

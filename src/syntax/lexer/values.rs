@@ -116,6 +116,7 @@ impl Lexer<'_> {
     /// The type or function that starts at `start` and the bracket that it opens, if the value
     /// is structure. A bracket in the middle of a password is not.
     fn composite(&mut self, start: usize) -> Option<(Range<usize>, usize)> {
+        self.signs.next(self.line, start).filter(|&sign| b"[{(<&".contains(&self.line[sign]))?;
         let line = &self.line[..self.line.len().min(start + KEY_LIMIT)];
         let mut at = start;
         loop {
