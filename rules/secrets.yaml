@@ -193,7 +193,7 @@ rules:
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password
-    prefix: '(?:PASSWORD|[Pp]assword|[Pp]assphrase|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
+    prefix: '(?:PASSWORD|\b[Pp]assword|[Pp]assphrase|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
     unless_unquoted: '^(?:[A-Za-z][a-z]{0,12}|[A-Z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z]*[_/-][a-z_/-]*)[.,;)!]?$'
     unless_after: '(?:[_./]|--?)[Pp]ass(?:word|phrase) +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
@@ -217,7 +217,7 @@ rules:
     description: A line of nothing but `password` and a word, as in `.netrc`.
     secret: password
     confidence: guess
-    pattern: '(?:password|passphrase) +([^ "]{4,})(?:"?$|"[,}])'
+    pattern: '\b(?:password|passphrase) +([^ "]{4,})(?:"?$|"[,}])'
     unless_after: '[^ \t] ?(?:password|passphrase) +'
     unless_ordinary: true
     examples: ['  password swordfish']

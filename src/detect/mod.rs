@@ -93,6 +93,19 @@ pub struct Harvest {
     pub blobs: Vec<Blob>,
 }
 
+impl Harvest {
+    /// An empty one that can take about as much. Growing step by step would copy all that twice.
+    fn with_room_of(last: &Self) -> Self {
+        let room = |length: usize| (length + length / 8).min(1 << 14);
+        let (findings, lessons) = (room(last.findings.len()), room(last.lessons.len()));
+        Self {
+            findings: Vec::with_capacity(findings),
+            lessons: Vec::with_capacity(lessons),
+            blobs: Vec::new(),
+        }
+    }
+}
+
 /// The rules with the indexes that make them fast. It is shared by all threads.
 #[derive(Debug)]
 pub struct Detector {

@@ -158,6 +158,7 @@ impl Sweep<'_, '_> {
                     if byte(text, at.wrapping_add(last)) == keyword.text[last]
                         && text.get(at..).is_some_and(|rest| rest.starts_with(&keyword.text))
                         && starts_word(text, word)
+                        && !(keyword.is_leading && self.fails_soon(keyword.rule, at))
                     {
                         self.try_rule(keyword.rule, at, keyword.is_leading, &mut progress);
                     }
@@ -183,6 +184,19 @@ impl Sweep<'_, '_> {
         for &rule in &index.everywhere {
             crate::syntax::lines(text).for_each(|line| self.search_line(rule, &line));
         }
+    }
+
+    /// Whether the next few bytes rule out a match at `at`, escapes undone or not. That is so at
+    /// most keywords, and spares finding their lines.
+    fn fails_soon(&self, rule: RuleId, at: usize) -> bool {
+        const STOPS: ByteSet = ByteSet::of(b"\\\r\n");
+        let start = at - usize::from(at > 0 && ByteSet::LINE.has(self.text[at - 1]));
+        let near = &self.text[start..self.text.len().min(start + 16)];
+        let near = &near[..STOPS.find(near, at - start).unwrap_or(near.len())];
+        self.detector.rules[rule]
+            .in_text
+            .as_ref()
+            .is_some_and(|pattern| pattern.fails_within(near, at - start))
     }
 
     fn try_rule(&mut self, rule: RuleId, at: usize, is_leading: bool, progress: &mut Progress) {

@@ -135,7 +135,8 @@ impl<'a> Scanner<'a> {
             let tail = skip(text, start, |byte| byte & 0xc0 == 0x80)..text.len();
             self.unexamined(place.span(&tail), &text[tail]);
         }
-        std::mem::take(&mut self.harvest)
+        let room = Harvest::with_room_of(&self.harvest);
+        std::mem::replace(&mut self.harvest, room)
     }
 
     /// Ends the stream. The scanner is then ready for another.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 /// A shorter keyword would hit too often to be of use.
 pub const SHORTEST: usize = 3;
-const LONGEST: usize = 12;
+const LONGEST: usize = 20;
 const MOST: usize = 96;
 
 /// Literals, one of which is part of any match.

@@ -149,6 +149,11 @@ impl Pattern {
         (end.map(|end| self.resolve(text, at..end, has_groups)), read)
     }
 
+    /// Whether no match starts at `at`, whatever follows `text`.
+    pub fn fails_within(&self, text: &[u8], at: usize) -> bool {
+        matches!(self.end_of_match(text, at), (None, read) if read < text.len())
+    }
+
     /// All matches that do not overlap.
     pub fn matches<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = Match> + 'a {
         let (is_anchored, mut is_first) = (self.is_anchored(), true);

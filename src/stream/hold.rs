@@ -125,7 +125,7 @@ impl Hold {
         self.weight -= weight;
         self.released[stretch.lane().index()] = stretch.span().end;
         let line = self.lines + 1;
-        self.lines += memchr::memchr_iter(b'\n', &stretch.raw).count() as u64;
+        self.lines += stretch.line_ends as u64;
         Some((stretch, line))
     }
 

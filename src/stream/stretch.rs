@@ -36,6 +36,8 @@ pub struct Stretch {
     pub raw: Vec<u8>,
     /// `raw` without its colour codes, if it has any.
     plain: Option<Decoded>,
+    /// How many lines end in it. They are counted while the text is still in a cache.
+    pub(super) line_ends: usize,
     pub findings: Vec<Finding>,
     pub blobs: Vec<Blob>,
 }
@@ -45,7 +47,8 @@ impl Stretch {
     pub(super) const WORTH_THREADS: usize = 1 << 20;
 
     pub fn new(base: u64, raw: Vec<u8>) -> Self {
-        Self { base, plain: colour::strip(&raw), raw, findings: Vec::new(), blobs: Vec::new() }
+        let line_ends = memchr::memchr_iter(b'\n', &raw).count();
+        Self { base, plain: colour::strip(&raw), raw, line_ends, findings: Vec::new(), blobs: Vec::new() }
     }
 
     /// What is scanned: the bytes that a reader sees.

@@ -122,7 +122,7 @@ impl GramSieve {
             self.prefetch(words[..rows].as_flattened());
             let (all, last) = (&self.words[..], self.words.len() - 1);
             for row in &mut words[..rows] {
-                *row = row.map(|word| all[word as usize & last]);
+                row.iter_mut().for_each(|word| *word = all[*word as usize & last]);
             }
             for row in 0..rows {
                 let word: u32x16<S> = words[row].simd_into(simd);

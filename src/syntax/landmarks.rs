@@ -109,9 +109,9 @@ impl Landmarks {
         let (mut done, mut list) = (0, [0; LIST]);
         for (group, words) in self.bits(mark).chunks(BATCH).enumerate() {
             let count = match mark {
-                Mark::Field | Mark::NameEnd => list_ones::<3>(words, &mut list),
+                Mark::Field | Mark::NameEnd => listed::<4>(words, &mut list),
                 _ if words.iter().fold(0, |any, bits| any | bits) == 0 => 0,
-                _ => list_ones::<1>(words, &mut list),
+                _ => listed::<2>(words, &mut list),
             };
             for at in list[..count].iter().map(|&at| group * BATCH * 64 + usize::from(at)) {
                 if at >= done {
@@ -171,14 +171,20 @@ pub fn list_ones<const USUAL: usize>(words: &[u64], list: &mut [u16; LIST]) -> u
         let (mut rest, slots) = (bits, &mut list[count % (BATCH * 64)..][..64]);
         for slot in &mut slots[..USUAL] {
             *slot = base + rest.trailing_zeros() as u16;
-            count += usize::from(rest != 0);
             rest &= rest.wrapping_sub(1);
         }
         for (slot, bit) in slots[USUAL..].iter_mut().zip(ones(rest)) {
-            (*slot, count) = (base + bit as u16, count + 1);
+            *slot = base + bit as u16;
         }
+        count += bits.count_ones() as usize;
     }
     count
+}
+
+/// The same, with the processor's own instructions for counting bits.
+#[inline(never)]
+fn listed<const USUAL: usize>(words: &[u64], list: &mut [u16; LIST]) -> usize {
+    dispatch!(Level::new(), _ => list_ones::<USUAL>(words, list))
 }
 
 /// The numbers of the bits that are set.
