@@ -7,6 +7,8 @@ use regex_automata::hybrid::LazyStateID;
 use regex_automata::hybrid::dfa::{Cache, DFA};
 use regex_automata::util::start;
 
+use crate::syntax::skip;
+
 /// A state: where its row of [`Walker::steps`] starts. Rows are placed so that its low bits tell its kind.
 type State = u32;
 
@@ -58,7 +60,13 @@ impl Walker {
             let (steps, is_match) = (&self.steps[..], state & MATCH);
             // A run of states that all match, or of which none does.
             while let Some(&byte) = text.get(at) {
-                let next = steps[state as usize + usize::from(classes.get(byte))];
+                let row = &steps[state as usize..];
+                let next = row[usize::from(classes.get(byte))];
+                if next == state {
+                    // Here no step has to wait for the one before it.
+                    at = skip(text, at + 1, |byte| row[usize::from(classes.get(byte))] == state);
+                    continue;
+                }
                 if next & (MATCH | LIVE) != is_match | LIVE {
                     break;
                 }

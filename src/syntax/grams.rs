@@ -106,8 +106,6 @@ impl GramSieve {
 
     #[inline(always)]
     fn probe<S: Simd, const STRIDE: usize>(&self, simd: S, text: &[u8], visit: &mut dyn FnMut(usize)) {
-        // This spares each read of a word a check.
-        assert!(!self.words.is_empty());
         let (mut words, mut bits) = ([[0; LANES]; ROWS], [[u32x16::splat(simd, 0); 4]; ROWS]);
         for first in (0..text.len()).step_by(ROWS * LANES * STRIDE) {
             let rows = ROWS.min((text.len() - first).div_ceil(LANES * STRIDE));
@@ -120,7 +118,9 @@ impl GramSieve {
                 (words[row], bits[row]) = (word.into(), own);
             }
             self.prefetch(words[..rows].as_flattened());
-            let (all, last) = (&self.words[..], self.words.len() - 1);
+            // This spares each read of a word a check.
+            let Some(last) = self.words.len().checked_sub(1) else { return };
+            let all = &self.words[..last + 1];
             for row in &mut words[..rows] {
                 row.iter_mut().for_each(|word| *word = all[*word as usize & last]);
             }

@@ -169,7 +169,10 @@ impl<'a> Lexer<'a> {
         }
         // Most strings in JSON are plain keys.
         let end = KEY.skip(line, open + 1);
-        if (1..=KEY_LIMIT).contains(&(end - open - 1)) && line[end..].starts_with(&[line[open], b':']) {
+        if (1..=KEY_LIMIT).contains(&(end - open - 1))
+            && byte(line, end) == line[open]
+            && byte(line, end + 1) == b':'
+        {
             return self.after_separator(open + 1..end, end + 1);
         }
         let value = quoted::read_if_closed(line, open)?;
