@@ -34,16 +34,18 @@ rules:
   - id: oracle-login
     description: '`user/password@service`, as Oracle''s clients take it.'
     secret: password
-    pattern: '(?:(?:sqlplus|sqlldr|expdp|impdp|rman target|dgmgrl) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)[A-Za-z][A-Za-z0-9_#$]*/\\?"?([^ @"\\]+)'
-    examples: ['sqlplus -s ann/swordfish@orders']
-    counterexamples: ['sqlplus / as sysdba']
+    pattern: '(?:(?:sqlplus|sqlldr|expdp|impdp|rman target|dgmgrl) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)[A-Za-z][A-Za-z0-9_#$]*/(?:\\?"([^ "\\,:\]}][^"\\]*)\\?"|([^ @"\\]+))'
+    unless: '^[$&][a-z_]+$|\.sql$'
+    examples: ['sqlplus -s ann/swordfish@orders', 'sqlplus ann/"sword@fish"@orders']
+    counterexamples: ['sqlplus / as sysdba', 'sqlplus -s scripts/run.sql', '["sqlplus a/",1]']
   - id: password-file
     description: What `echo` writes to a file that is named after a secret.
     secret: password
     confidence: guess
-    pattern: '(?:echo (?:-[ne] )?|printf (?:''%s'' |%s )?)(?:''([^''=:]+)''|"([^"=:]+)"|([^ "''=:]+)) *> *[^ >]*(?:pass|secret|token)[^ /]*(?:[ ";]|$)'
+    pattern: '(?:echo (?:-[ne] )?|printf (?:''%s'' |%s )?)(?:''([^''=:]+)''|"([^"=:]+)"|([^ "''=:]+)) *> *[^ >]*(?:pass(?:wd|word|phrase)?|secret|token)s?(?:file)?(?:[0-9._-][^ /]*)?(?:[ ";]|$)'
+    unless: '^\$[a-z_]+$'
     examples: ['echo swordfish > .vault_pass']
-    counterexamples: ['echo done > /run/secrets/status']
+    counterexamples: ['echo done > /run/secrets/status', 'echo green > passed.log', 'echo "$db_password" > secret.txt']
   - id: openssl-password-flag
     secret: password
     flag: [-passin, -passout]
@@ -80,7 +82,7 @@ rules:
   - id: piped-password
     description: A password that `echo` pipes to a command that reads one.
     secret: password
-    pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|[^|;]*--password-stdin))'
+    pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|vault login -(?: |$)|[^|;]*--(?:password-stdin|with-token)))'
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
   - id: traced-password
     description: The same in a shell's trace, which has each command of a pipe on a line of its own.
@@ -94,13 +96,13 @@ rules:
     secret: password
     confidence: guess
     below: '(?:terraform|tofu|terragrunt) output (?:-raw |-json )?[A-Za-z0-9_-]*(?:password|passphrase|secret|token)$'
-    unless_unquoted: '^.{1,5}$|:$'
+    unless_unquoted: '^.{1,5}$|:$|^(?:##\[|\[command\]|::|\./|[A-Z]+_[A-Z_]+=.)'
     unless_ordinary: true
     examples: ["$ tofu output -raw db_password\nswordfish"]
-    counterexamples: ["$ tofu output db_password\nError: no such output"]
+    counterexamples: ["$ tofu output db_password\nError: no such output", "tofu output -raw db_password\n##[endgroup]", "tofu output token\nkubectl get pods"]
   - id: user-argument
     identity: user
-    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
     unless_ordinary: true
     examples: ['machine acme.com login alee password x']
   - id: pgpass-user

@@ -88,7 +88,7 @@ rules:
     description: The value that a request puts into, or gets from, a store of secrets.
     secret: password
     request: '\b(?:PUT|POST|PATCH|GET) [^ ]*/(?:secrets?/|variables\b|vars\b)'
-    field: [value, payload]
+    field: [value, payload, string_value, bytes_value]
     examples: ["PUT /secrets/feed?api-version=7.4 HTTP/1.1\n\n{\"value\": \"amber kettle\"}"]
     counterexamples: ["PUT /tags/feed HTTP/1.1\n\n{\"value\": \"amber kettle\"}"]
   - id: key-vault-secret

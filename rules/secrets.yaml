@@ -71,16 +71,17 @@ rules:
   - id: password-field
     secret: password
     field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin',
-            '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', '*_phash',
+            '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', phash,
             '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_key.key', '*pre_share_key', token_code, '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
-             '*random_password', 'update_password', '*oldpwd']
-    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file|fd):.*|stdin)$'
+             '*random_password', no_password, 'update_password', '*oldpwd']
+    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]+,? [A-Z]+[:=] ?[0-9].*)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
-    counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work']
+    counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',
+                      'PASS: 412 FAIL: 1 SKIP: 37']
   - id: token-field
     secret: token
     field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
@@ -131,8 +132,9 @@ rules:
             '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
     except: ['*public_key_data', 'ssh_keys.key_data', 'public_keys.key_data']
     unless_ordinary: true
-    unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|(?:env|file|fd):.*|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
-    examples: ['Dd-Api-Key: b01be0b033', 'AccountName=x;AccountKey=37Sr8Uq+A==;EndpointSuffix=y', 'Unseal Key 1: k3v9x0q2m7']
+    unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|(?:env|file):.*|fd:[0-9]+|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
+    examples: ['Dd-Api-Key: b01be0b033', 'AccountName=x;AccountKey=37Sr8Uq+A==;EndpointSuffix=y', 'Unseal Key 1: k3v9x0q2m7',
+               'encryption_key = "fd:3a:9c:11:be:47:02:e8"']
     counterexamples: ['private_key = file("id_rsa")', 'primary_key = "order_id"']
   - id: access-key-id
     secret: access-key-id
@@ -184,16 +186,25 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}[^ ]+)? (?:is ?:?|was:?|set to|changed to|to|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +'
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +'
     confidence: guess
-    unless_unquoted: '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[0-9]{1,3})[.,;]?$'
-    unless_ordinary: true
-    examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', "set the password to 'swordfish'", 'Password (shown once): plum4kettle']
+    unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[a-z]{2}-[a-z]+-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
+    unless: '^(?i:expired|invalid|missing|revoked|valid|bearer|basic)$'
+    examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', 'Password (shown once): plum4kettle',
+               'The password for ann is plum4kettle and is temporary', 'the password is "password1"']
     counterexamples: ['the password is required', 'var.token is a string', 'the token is "expired"']
+  - id: secret-after-to
+    description: Apart from the rule above, since a sentence may have both `to` and `is`.
+    secret: password
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? to +'
+    confidence: guess
+    unless_unquoted: *next-word
+    examples: ["set the password to 'swordfish'", 'set the password of ann to plum4kettle which is new']
+    counterexamples: ['sent the token to us-east-1']
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password
-    prefix: '(?:PASSWORD|\b[Pp]assword|[Pp]assphrase|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
+    prefix: '(?:PASSWORD|\b[Pp]assword|[Pp]assphrase|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified (?:with [a-z0-9_'']+ )?by|requirepass|storePassword|keyPassword|ConvertTo-SecureString(?: -String| -AsPlainText| -Force)*) +'
     unless_unquoted: '^(?:[A-Za-z][a-z]{0,12}|[A-Z_]+|[0-9]{1,3}|[-=:({\[].*|[a-z_.]+=.*|[a-z]*[_/-][a-z_/-]*)[.,;)!]?$'
     unless_after: '(?:[_./]|--?)[Pp]ass(?:word|phrase) +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
@@ -202,9 +213,9 @@ rules:
     description: The id of a random string is the string.
     secret: password
     confidence: guess
-    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:pass|pwd|secret|token|key)[^ ]*): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
+    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:\[[^ ]*)?)): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
     examples: ['random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
-    counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.suffix: Refreshing state... [id=k3v9x0]']
+    counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.keyvault_suffix: Refreshing state... [id=k3v9x0]']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password
@@ -219,9 +230,33 @@ rules:
     confidence: guess
     pattern: '\b(?:password|passphrase) +([^ "]{4,})(?:"?$|"[,}])'
     unless_after: '[^ \t] ?(?:password|passphrase) +'
+    unless: '^(?:\[\]|\*|[a-z]+\.[A-Z])|\([0-9]+\),?$'
     unless_ordinary: true
     examples: ['  password swordfish']
-    counterexamples: ['Error: password mismatched', 'password required']
+    counterexamples: ['Error: password mismatched', 'password required', '  password []byte']
+  - id: key-line
+    description: The `key` of a server, in the block that a network device indents by a space or two.
+    secret: password
+    confidence: guess
+    pattern: '^ {1,2}key (?:[0-7] )?([^ "]{6,})$'
+    unless_ordinary: true
+    examples: [' key swordfish']
+  - id: community-field
+    description: An SNMP community. One of BGP is numbers.
+    secret: password
+    confidence: guess
+    field: [community, '*_trap_community', '*_read_community', '*_write_community']
+    unless: '^(?:[0-9:. ]+|no-[a-z]+|.*[ /].*)$'
+    unless_ordinary: true
+    examples: ['"community": "swordfish"']
+    counterexamples: ['community = "65000:100"', 'community: public']
+  - id: login-field
+    description: A user and a password in one value, as people write them down.
+    secret: password
+    confidence: guess
+    field: ['*login', '*credentials', '*creds']
+    pattern: '^[^ ]+ [/|] ([^ ]{4,})$'
+    examples: ['admin_login = "ann / swordfish"']
   - id: password-list
     description: The `user:password` lines that cloud-init hands to `chpasswd`.
     secret: password
@@ -261,10 +296,10 @@ rules:
     secret: password
     confidence: guess
     pattern: '(?:(?:root|admin|ubuntu|centos|debian|ec2-user):|echo (?:-n )?["'']?[a-z][a-z0-9_.-]+:)([^\s:/"''\\]{6,})(?:["''\\]|$)'
-    unless_after: '[:/.=@-](?:root|admin|ubuntu|centos|debian):'
-    unless: '^(?:[a-z]{1,9}(?:[_-][a-z]{1,7})?|(?:[0-9]{1,6}|[0-9]+\.[0-9.]+)(?:-[a-z0-9]+)?|[a-z]+-[0-9]+(?:-[a-z]+)?)$'
+    unless_after: '(?:[:/.=@-]|FROM |(?:image"? ?[:=]|pull|container:) ["'']?)(?:root|admin|ubuntu|centos|debian):'
+    unless: '^(?:[a-z]{1,9}(?:[_-][a-z]{1,7})?|enterprise|(?:[0-9]{1,6}|[0-9]+\.[0-9.]+)(?:-[a-z0-9]+)?|[a-z]+-[0-9]+(?:-[a-z]+)?)$'
     examples: ['  root:baguette2023']
-    counterexamples: ['FROM ubuntu:22.04-slim', 'chown root:docker']
+    counterexamples: ['FROM ubuntu:22.04-slim', 'FROM debian:experimental', 'chown root:docker']
   - id: sensitive-variable
     description: The value of a variable that the working folder's configuration marks as sensitive.
     secret: sensitive

@@ -2,8 +2,8 @@ name: values
 description: What is no value, how values are wrapped and paired, and what waits for the user.
 vocabulary:
   placeholders:
-    # Signs, and the dots and blocks of Unicode. The letters of other scripts are neither.
-    - '(?:[^A-Za-z0-9\x80-\xff]|\xc2[\x80-\xbf]|\xe2[\x80-\xbf]{2})*'
+    # Signs, and the dots, blocks and full-width signs of Unicode. The letters of other scripts are neither.
+    - '(?:[^A-Za-z0-9\x80-\xff]|\xc2[\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xef\xbc[\x81-\x8f])*'
     - '(?i:true|false|null|nil|none|undefined|yes|no|on|off|n/a|unset|empty|unknown|required|optional|enabled|disabled|auto|0|string)'
     - '[\[<(*_]*(?i:redacted|masked|hidden|sensitive|filtered|removed|omitted|scrubbed|secure|x{3,}|[a-z_ ]+_(?:redacted|hidden))[\]>)*_]*'
     - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED'

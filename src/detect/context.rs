@@ -17,7 +17,7 @@ pub struct Context<'a> {
     pub multiline: Multiline,
     /// Rules whose `request` has been seen, with the lines left in its exchange.
     pub requests: Vec<(RuleId, u32)>,
-    /// The first words of the latest list. They name its command, if it is a list of arguments.
+    /// The first words of the open list. They name its command, if it is a list of arguments.
     pub command: Vec<u8>,
     pub inert_lines: u32,
     deep_lines: u32,

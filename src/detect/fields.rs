@@ -90,6 +90,7 @@ impl<'a> Scanner<'a> {
                 }
                 Token::Close(bracket) => {
                     line.context.frames.close(bracket, floor);
+                    line.context.command.clear();
                     floor = floor.min(line.context.frames.depth());
                     None
                 }

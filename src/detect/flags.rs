@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
-use super::neighbours::Awaited;
+use super::neighbours::{Awaited, Form};
 use super::scanner::Scanner;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
@@ -60,7 +60,7 @@ impl<'a> Scanner<'a> {
             {
                 casts.push(Cast { role: Role::Value(rule), anchor: 0 });
                 let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
-                if is_listed && next.is_none() && !b"\"'".contains(&byte(text, attached)) {
+                if is_listed && next.is_none() && byte(text, attached) != text[name.start - 1] {
                     let Value { range, style } = quoted::read(text, name.start - 1);
                     let value = Value { range: attached.min(range.end)..range.end, style };
                     return self.field(line, None, casts, &value).then(|| value.end());
@@ -71,12 +71,18 @@ impl<'a> Scanner<'a> {
             }
         }
         let is_attached = start.is_some_and(|start| start < name.end);
-        if !is_attached && ends_line(&text[name.end + usize::from(is_listed && name.end < text.len())..]) {
+        let rest = &text[name.end + usize::from(is_listed && name.end < text.len())..];
+        if !is_attached && ends_line(rest) {
             let secrets =
                 casts.iter().filter_map(sure).filter(|&id| detector.rules[id].class == Class::Secret);
-            // A sentence may well end in the name of a flag.
-            let is_argument = is_listed || text.ends_with(b"\\") || text[..name.start].trim_ascii() == b"-";
-            line.context.multiline.awaited = secrets.min().filter(|_| is_argument).map(Awaited::Value);
+            let form = match rest.trim_ascii() {
+                b"\\" => Form::Rest,
+                b"," if is_listed => Form::String,
+                _ if text[..name.start - usize::from(is_listed)].trim_ascii() == b"-" => Form::Item,
+                // A sentence may well end in the name of a flag.
+                _ => return None,
+            };
+            line.context.multiline.awaited = Some(Awaited::Value(secrets.min()?, form));
             return None;
         }
         let reading = lexer.argument(

@@ -117,7 +117,11 @@ impl<'a> Scanner<'a> {
                 return None;
             }
         }
-        let start = if is_in_block { 0 } else { self.quote(line).max(self.meet_neighbours(line)) };
+        if is_in_block {
+            return Some(range);
+        }
+        let start = self.quote(line);
+        self.meet_neighbours(line);
         Some(range.start + start..range.end)
     }
 

@@ -270,6 +270,11 @@ impl Sweep<'_, '_> {
                 if value.style == Style::Bare {
                     let word = within_string(text, value.range);
                     value = Value { range: word.start..bare::end_of_clause(text, word), style: Style::Prose };
+                } else if before(text, value.range.start) == b'\'' {
+                    let end = within_string(text, value.range.clone()).end;
+                    if end < value.range.end && closes_string(text, end) {
+                        value.range.end = end;
+                    }
                 }
                 detector.judge(id, text, &value, &mut |range, value, basis| {
                     self.survey.findings.push(super::judge::finding(

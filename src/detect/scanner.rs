@@ -34,6 +34,8 @@ pub struct Scanner<'a> {
     writers: Vec<(Writer, u64, Box<Context<'a>>)>,
     /// How many of them are open.
     open: usize,
+    /// The writer of the last line, if a collector named it and it is open.
+    collected: Option<Writer>,
     /// A closed context, kept for its allocations.
     spare: Option<Box<Context<'a>>>,
     pub(super) harvest: Harvest,
@@ -109,6 +111,7 @@ impl<'a> Scanner<'a> {
             surveyor: Surveyor::new(detector),
             writers: Vec::new(),
             open: 0,
+            collected: None,
             spare: None,
             harvest: Harvest::default(),
             taught: Default::default(),
@@ -144,7 +147,7 @@ impl<'a> Scanner<'a> {
         for (_, _, mut context) in std::mem::take(&mut self.writers) {
             self.close(&mut context);
         }
-        (self.open, self.is_cut) = (0, false);
+        (self.open, self.collected, self.is_cut) = (0, None, false);
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -185,12 +188,12 @@ impl<'a> Scanner<'a> {
                 Some(&position) => LineFinder::default().around(text, position),
                 None => break,
             };
-            let is_notable = notable.peek().is_some_and(|&position| position < line.end);
+            let first_notable = notable.peek().copied().filter(|&position| position < line.end);
             match &mut shared {
                 Some((context, base)) => {
                     self.line(context, *base, &mut pass, line.clone(), Prefix::of(&text[line.clone()]))
                 }
-                None => self.line_of_writer(&mut pass, line.clone(), is_notable),
+                None => self.line_of_writer(&mut pass, line.clone(), first_notable),
             }
             at = next_line(text, line.end);
         }
@@ -198,16 +201,18 @@ impl<'a> Scanner<'a> {
         self.adopt(survey, text, place, overruled);
     }
 
-    fn line_of_writer(&mut self, pass: &mut Pass<'_>, line: Range<usize>, is_notable: bool) {
+    fn line_of_writer(&mut self, pass: &mut Pass<'_>, line: Range<usize>, first_notable: Option<usize>) {
         let text = pass.text;
-        let prefix = Prefix::of(&text[line.clone()]);
-        let is_known = |build: &Prefix| self.writers.iter().any(|&(own, ..)| own == build.writer);
-        let prefix = prefix.with_build(&text[line.clone()]).filter(is_known).unwrap_or(prefix);
+        let prefix = self.prefix_of(&text[line.clone()]);
         let own = line.start + prefix.length..line.end;
+        // What looks like a collector's name may be a key or a command.
+        if prefix.is_collected && first_notable.is_some_and(|position| position < own.start) {
+            self.aside(pass, [line.clone()]);
+        }
         let record = Record::of(&text[own.clone()]);
         let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
         let Range { start: now, end } = pass.place.span(&line);
-        let Some(mut context) = self.take_context(writer, now, is_notable) else { return };
+        let Some(mut context) = self.take_context(writer, now, first_notable.is_some()) else { return };
         match record {
             None => self.line(&mut context, 1, pass, line, prefix),
             Some(record) => {
@@ -215,19 +220,38 @@ impl<'a> Scanner<'a> {
                 if !self.decode_and_walk(&mut context, 1, pass, message.clone(), Escaping::Backslash) {
                     self.line(&mut context, 1, pass, message.clone(), Prefix::of(&text[message.clone()]));
                 }
-                // The record's other fields are no part of the writer's document.
-                if is_notable {
-                    let mut fields = self.spare.take().unwrap_or_default();
-                    for rest in [own.start..message.start - 1, message.end + 1..own.end] {
-                        self.line(&mut fields, 1, pass, rest, Prefix::default());
-                    }
-                    self.close(&mut fields);
-                    self.spare = Some(fields);
+                if first_notable.is_some() {
+                    self.aside(pass, [own.start..own.start + record.lead, message.end + 1..own.end]);
                 }
             }
         }
-        self.open += usize::from(context.is_open(1));
+        let is_open = context.is_open(1);
+        self.open += usize::from(is_open);
+        self.collected = (is_open && prefix.is_collected).then_some(writer);
         self.writers.push((writer, end, context));
+    }
+
+    /// The prefix of `line`, with what only the lines before it can tell.
+    #[inline]
+    fn prefix_of(&mut self, line: &[u8]) -> Prefix {
+        let (prefix, collected) = (Prefix::of(line), self.collected.take());
+        let context = |writer| self.writers.iter().find(|&&(own, ..)| own == writer).map(|(.., own)| own);
+        let is_busy = |writer| context(writer).is_some_and(|context| context.is_open(1));
+        match (prefix.with_build(line), collected) {
+            (Some(build), _) if context(build.writer).is_some() => build,
+            (_, Some(writer)) if prefix.length == 0 && !is_busy(prefix.writer) => {
+                Prefix { writer, is_collected: true, ..prefix }
+            }
+            _ => prefix,
+        }
+    }
+
+    /// Parses `parts` of a line, which are no part of any writer's document.
+    fn aside<const COUNT: usize>(&mut self, pass: &mut Pass<'_>, parts: [Range<usize>; COUNT]) {
+        let mut context = self.spare.take().unwrap_or_default();
+        parts.into_iter().for_each(|part| self.line(&mut context, 1, pass, part, Prefix::default()));
+        self.close(&mut context);
+        self.spare = Some(context);
     }
 
     /// Takes the writer's context off the list, unless its line can be skipped.

@@ -68,8 +68,10 @@ fn flatten(hir: &Hir, parts: &mut Vec<Hir>) {
 
 fn leading(hir: &Hir) -> Option<Vec<String>> {
     let found = Extractor::new().limit_class(6).limit_total(2048).limit_literal_len(LONGEST).extract(hir);
+    // In a string, a backslash stands before each quote. The keyword has to be seen there too.
+    let stays = |&(at, byte): &(usize, &u8)| byte.is_ascii() && (*byte != b'"' || at <= SHORTEST);
     let ascii = |bytes: &[u8]| {
-        bytes.iter().take_while(|byte| byte.is_ascii()).map(|&byte| char::from(byte)).collect()
+        bytes.iter().enumerate().take_while(stays).map(|(_, &byte)| char::from(byte)).collect()
     };
     let mut words: Vec<String> = found.literals()?.iter().map(|literal| ascii(literal.as_bytes())).collect();
     // Ignoring case doubles the spellings with each letter, so many keywords are cut shorter.
@@ -99,6 +101,7 @@ mod tests {
         assert_eq!(derive("[Aa]cme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["Acme_", "acme_"])));
         assert_eq!(derive(r"(\w{14}\.atlas\.\w+)").unwrap(), Keywords::Inner(words(&[".atlas."])));
         assert_eq!(derive(r"GET \S*/vars").unwrap(), Keywords::Inner(words(&["/vars"])));
+        assert_eq!(derive(r#"object "(\w+)""#).unwrap(), Keywords::Leading(words(&["object "])));
         assert_eq!(derive(r"abc|\d+").unwrap(), Keywords::None);
         assert_eq!(derive(r"\d+(?:abc)?").unwrap(), Keywords::None);
     }

@@ -53,7 +53,7 @@ impl<'a> Worker<'a> {
             hold.push(stretch, harvest);
             if std::mem::take(&mut hold.late).findings.iter().any(&matters) {
                 let limit = Hold::CAPACITY >> 20;
-                return Err(io::Error::other(format!("a secret stands over {limit} MiB before its clue")));
+                return Err(io::Error::other(format!("a value stands over {limit} MiB before its clue")));
             }
             while let Some(edited) = (is_last || hold.is_full()).then(|| hold.pop(scrubber, known)).flatten()
             {

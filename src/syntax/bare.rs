@@ -92,10 +92,11 @@ impl Bare {
                 trim(line, start..skip(line, start, |byte| !is_blank(byte)).min(limit))
             });
         }
-        // A diff puts its sign right before the key, where `-` also makes a flag.
+        // A diff puts its sign right before the key, where `-` also makes a flag. A shell's trace
+        // leaves a space.
         let starts_line = line[..self.key.start.min(64)].iter().all(|&byte| is_blank(byte) || byte == b'+')
             && (byte(line, self.key.start) != b'-' || self.key.start == 0 && !holds(&line[stop..], b" -"))
-            && !line.starts_with(b"+ ");
+            && !(line.starts_with(b"+") && line[..self.key.start].ends_with(b"+ "));
         if starts_line {
             let end =
                 if is_variable { statement_end(line, start, false) } else { next_field(line, start, false) };

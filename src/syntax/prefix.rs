@@ -39,6 +39,9 @@ pub struct Prefix {
     pub margin: Margin,
     /// Whether the line belongs to a log record, and so was not meant for the screen.
     pub is_record: bool,
+    /// Whether it holds a name that a collector of logs has put there. That is free text, and only
+    /// the first line of a message may have it.
+    pub is_collected: bool,
 }
 
 impl Prefix {
@@ -51,7 +54,7 @@ impl Prefix {
     pub fn with_build(self, line: &[u8]) -> Option<Self> {
         let word = first_word(line[self.length..].strip_prefix(b"    ")?);
         let (writer, end) = (Writer::named(word.strip_suffix(b":")?), self.length + 4 + word.len());
-        Some(Self { length: line.len().min(end + 1), writer, ..self }.go_on(line))
+        Some(Self { length: line.len().min(end + 1), writer, is_collected: true, ..self }.go_on(line))
     }
 
     fn go_on(self, line: &[u8]) -> Self {
@@ -96,7 +99,7 @@ impl Prefix {
             b">" | b"<" | b"*" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
             b"==>" if indent == 0 => match first_word(text.get(4..).unwrap_or_default()).strip_suffix(b":") {
                 Some(name) => {
-                    self.writer = Writer::named(name);
+                    (self.writer, self.is_collected) = (Writer::named(name), true);
                     5 + name.len()
                 }
                 None => word.len(),
@@ -138,7 +141,9 @@ impl Prefix {
             b"stdout" | b"stderr" if !is_first && rest.starts_with(b" F ") => (word, word.len() + 2),
             // `kubectl logs --prefix` and Terragrunt.
             [b'[', name @ .., b']']
-                if NAME.all(name) && (name.contains(&b'/') || rest.starts_with(b" t")) =>
+                if NAME.all(name)
+                    && (name.contains(&b'/')
+                        || matches!(first_word(rest.trim_ascii_start()), b"tofu:" | b"terraform:")) =>
             {
                 (name, word.len())
             }
@@ -149,7 +154,9 @@ impl Prefix {
             [b'A'..=b'S', _, _]
                 if is_first && text.get(6) == Some(&b' ') && timestamp(&text[7..]) == Some(8) =>
             {
-                return Some(16 + first_word(text.get(16..)?).len());
+                let host = first_word(text.get(16..)?);
+                let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
+                return Some(if NAME.all(host) && process.ends_with(b":") { 16 + host.len() } else { 15 });
             }
             // Cloud Build.
             b"Step" if rest.starts_with(b" #") => {
@@ -165,11 +172,13 @@ impl Prefix {
                 const TAB: ByteSet = ByteSet::of(b"\t");
                 let length = TAB.find(text, TAB.find(text, 0)? + 1)? + 1;
                 let time = text[length..].strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text[length..]);
-                return timestamp(time).filter(|&length| length >= 20).map(|_| length);
+                timestamp(time).filter(|&length| length >= 20)?;
+                self.is_collected = true;
+                return Some(length);
             }
             _ => return None,
         };
-        self.writer = Writer::named(name);
+        (self.writer, self.is_collected) = (Writer::named(name), true);
         Some(length)
     }
 

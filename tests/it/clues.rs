@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 21] = [
+const PLACES: [&str; 37] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -25,6 +25,26 @@ const PLACES: [&str; 21] = [
     "user_data = <<-EOT\n  chpasswd:\n    list: |\n      root:R\n      ann:§\nEOT",
     "user_data = <<-EOT\n  +   password: |\n  +     first row\n  +     §\nEOT",
     "kind: Secret\ndata:\n-   feed: a-former-one\n+   feed: §",
+    "storePassword '§'",
+    "Driver={x};Uid=sa;Pwd={a;b}}§};Encrypt=no",
+    "[\"mysql\", \"-p'§'\"]",
+    // The line above awaits a value.
+    "- --enable-auth\ndbPassword: §",
+    "++ terraform output -raw db_password\n+ DB_PASSWORD=§",
+    // The clue looks like a collector's prefix.
+    "Jan 02 10:15:00 DB_PASSWORD=§",
+    "Jan 02 10:15:00 mysql -p§",
+    "Step #1 db_password: §",
+    "==> db_password: ok\n    db_password: §",
+    "deploy\tRun mysql -p§\t2027-01-02T10:15:00.6596340Z hi",
+    // Only the first line of a message has the prefix.
+    "Jan 02 10:15:00 web app[12]: password: |\n    first row\n    §",
+    "==> amazon-ebs: passwords = [\n  \"§\",\n]",
+    // Something else stands before or between.
+    "if a &lt; b then password=\"§\"",
+    "level=info name=DB_PASSWORD msg=\"x\" value=§",
+    "level=info cmd=\"a msg=\" password=\"§\"",
+    "{\"a\":\"the password is \\\"§\\\"\"}",
 ];
 
 #[test]
@@ -52,10 +72,21 @@ fn what_follows_a_flag_without_a_value_stays() {
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
         "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
         "use --password\ninstead",
+        "unknown flag \"--password\"\nUsage: tool",
+        "add_argument(\n  \"--password\",\n  type=str,\n)",
+        "[\n  \"--password\",\n  {\"Ref\": \"DbPassword\"}\n]",
+        "- --client-cert-auth\nlivenessProbe:",
+        "packages = [\n  \"mysql\",\n]\ndocker run \\\n  -p 8080:80 \\\n  nginx",
         "password = \"••••••\"",
     ] {
         assert_eq!(scrub(log), log);
     }
+}
+
+#[test]
+fn a_value_ends_with_its_command_or_its_string() {
+    assert!(scrub("++ PGPASSWORD=plum4Kettle psql shop").ends_with(" psql shop"));
+    assert!(scrub(r#"{"a":"wrong passphrase 'x9z","b":1}"#).ends_with(r#"","b":1}"#));
 }
 
 #[test]

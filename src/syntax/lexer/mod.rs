@@ -288,6 +288,10 @@ impl<'a> Lexer<'a> {
         (rest.starts_with(b"&lt;") || rest.starts_with(b"&quot;")).then(|| {
             let start = KEY.skip_back(self.line, at - usize::from(before(self.line, at) == b'='), KEY_LIMIT);
             self.at = skip(self.line, at, |byte| !b"<\"".contains(&byte));
+            // What stands between the last entity and a string may be that string's key.
+            if byte(self.line, self.at) == b'"' {
+                self.at = skip_back(self.line, self.at, usize::MAX, |byte| byte != b';');
+            }
             Token::Escaped { range: start..self.at, escaping: escape::Escaping::Entity }
         })
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{KEY, KEY_LIMIT, Lexer, Token, is_key_byte};
 use crate::syntax::bare::{self, Bare};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, blob, byte, is_blank, skip};
+use crate::syntax::{ByteSet, before, blob, byte, is_blank, skip};
 
 impl Lexer<'_> {
     /// The new value in `old -> new` or `old => new`.
@@ -71,6 +71,10 @@ impl Lexer<'_> {
         if let Some(open) = quoted::opening(line, start) {
             return Some(self.quoted(key, open));
         }
+        if let Some(range) = self.in_braces(&key, start) {
+            self.at = range.end + 1;
+            return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Decoded } });
+        }
         if let Some((callee, open)) = self.composite(start) {
             if let Some((range, _)) =
                 byte(line, open + 1).is_ascii_digit().then(|| blob::byte_list(line, open + 1)).flatten()
@@ -96,6 +100,22 @@ impl Lexer<'_> {
         // An unclosed quote may be a stray one, with fields after it.
         self.at = if matches!(value.style, Style::Quoted(_)) { value.end() } else { open + 1 };
         Token::Field { key: Some(key), value }
+    }
+
+    /// The value in `;Pwd={a;b};`, as ODBC quotes it. A brace of its own is doubled.
+    fn in_braces(&self, key: &Range<usize>, open: usize) -> Option<Range<usize>> {
+        if self.line[open] != b'{' || open != key.end + 1 || before(self.line, key.start) != b';' {
+            return None;
+        }
+        let (line, mut end) = (&self.line[..self.line.len().min(open + KEY_LIMIT + 2)], open + 1);
+        loop {
+            end = skip(line, end, |byte| !b"}\"".contains(&byte));
+            match line[end..] {
+                [b'}', b'}', ..] => end += 2,
+                [b'}', ..] => return Some(open + 1..end),
+                _ => return None,
+            }
+        }
     }
 
     /// Passes the `(*string)(0xc000)((len=8) ` that Go's dumpers put before a string.
