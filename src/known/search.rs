@@ -78,6 +78,8 @@ impl Known {
     ) {
         let (mut leads, mut plain, pieces) = (Leads::default(), None, self.anchors.find(text));
         sightings.reserve(pieces.len() / 2);
+        // With nothing left to decode, a piece can only lead over a line break.
+        let may_lead_on = scope.depth > 0 || memchr::memchr2(b'\n', b'\r', text).is_some();
         for (at, list) in pieces {
             let anchors = self.anchors.uses(list).filter(|anchor| anchor.lesson >= scope.since);
             for anchor in anchors.clone() {
@@ -95,7 +97,7 @@ impl Known {
                     }
                 });
             }
-            for anchor in anchors.filter(|anchor| leads_on(anchor, at, plain)) {
+            for anchor in anchors.take_while(|_| may_lead_on).filter(|anchor| leads_on(anchor, at, plain)) {
                 sightings.extend(self.follow(text, at, anchor, scope, &mut leads));
             }
         }
@@ -132,9 +134,9 @@ impl Known {
             Use::Start | Use::Crowd(_) | Use::EscapedCrowd(_) => return None,
         };
         let lesson = self.lesson(index);
-        if !scope.wants(index)
+        if !may_go_on(&text[at..], lesson, offset)
             || is_plain(text, at, lesson, offset)
-            || !may_go_on(&text[at..], lesson, offset)
+            || !scope.wants(index)
         {
             return None;
         }
