@@ -238,9 +238,11 @@ rules:
     description: The `key` of a server, in the block that a network device indents by a space or two.
     secret: password
     confidence: guess
-    pattern: '^ {1,2}key (?:[0-7] )?([^ "]{6,})$'
+    pattern: ' key (?:[0-7] )?([^ "]{6,})$'
+    unless_after: '(?:[^ ] *|  ) key (?:[0-7] )?'
     unless_ordinary: true
     examples: [' key swordfish']
+    counterexamples: ['unknown key swordfish']
   - id: community-field
     description: An SNMP community. One of BGP is numbers.
     secret: password

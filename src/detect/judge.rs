@@ -57,10 +57,7 @@ impl Detector {
             };
             let Some(part) = part.filter(|part| !part.is_empty()) else { return };
             let own = &text[part.clone()];
-            let needs_quotes = || {
-                (lexicon.expressions.is_match(text) || self.is_sentence(text)) && !is_passphrase(line, value)
-                    || rule.unless_unquoted.as_ref().is_some_and(|unless| unless.is_match(own))
-            };
+            let needs_quotes = || rule.unless_unquoted.as_ref().is_some_and(|unless| unless.is_match(own));
             let is_no_value = self.is_placeholder(id, own)
                 || (!value.is_literal() && needs_quotes())
                 || (value.style == Style::Prose && self.is_prose(rule, own, &line[value.range.end..]))
@@ -79,7 +76,11 @@ impl Detector {
                 any = true;
             }
         };
+        let is_code = !value.is_literal()
+            && (lexicon.expressions.is_match(text) || self.is_sentence(text))
+            && !is_passphrase(line, value);
         match &rule.in_value {
+            _ if is_code => {}
             Some(pattern) => pattern.matches(text).for_each(|part| consider(part.value)),
             None => consider(0..text.len()),
         }

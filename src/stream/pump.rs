@@ -87,7 +87,7 @@ impl Pump {
         if self.events.is_none() {
             self.readers.clear();
         }
-        let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE / 2));
+        let (events, _) = self.events.get_or_insert_with(|| mpsc::sync_channel(QUEUE));
         let base = self.ends[lane.index()].max(lane.start());
         self.readers.push(feed::start(self.scrubber.clone(), input, base, drain, events.clone()));
     }
