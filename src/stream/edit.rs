@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Stretch;
+use super::stretch::heap_size;
 use crate::engine::Scrubber;
 use crate::known::{Bytes, Extent, Known, Sighting};
 use crate::rules::{Class, RuleId, Shape};
@@ -34,6 +35,12 @@ pub struct Edited {
 }
 
 impl Edited {
+    /// About how much memory it takes.
+    pub(super) fn weight(&self) -> usize {
+        let values: usize = self.edits.iter().map(|edit| heap_size(&edit.value)).sum();
+        self.stretch.weight() + self.edits.capacity() * size_of::<Edit>() + values
+    }
+
     /// The line number of each of `positions`, which ascend.
     pub fn lines(&self, positions: impl Iterator<Item = usize>) -> impl Iterator<Item = u64> {
         positions.scan((0, self.line), |(counted, line), at| {

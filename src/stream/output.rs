@@ -73,7 +73,7 @@ impl Output {
             Memory::Recent(recent, weight) => (recent, weight),
         };
         self.file.write_all(&printed.bytes)?;
-        let own = edited.stretch.weight() + edited.edits.capacity() * size_of::<Edit>();
+        let own = edited.weight();
         *weight += own;
         recent.push_back((edited, own));
         while let Some((oldest, own)) = recent

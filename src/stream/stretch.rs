@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::cutter::LINE_LIMIT;
 use crate::detect::{Blob, Finding, Harvest, Scanner, Survey};
-use crate::known::Known;
+use crate::known::{Bytes, Known};
 use crate::syntax::colour;
 use crate::syntax::decoded::Decoded;
 
@@ -101,8 +101,19 @@ impl Stretch {
 
     /// About how much memory it takes.
     pub fn weight(&self) -> usize {
-        let blobs: usize = self.blobs.iter().map(|blob| blob.text.len() + size_of::<Blob>()).sum();
+        let blobs: usize = self.blobs.iter().map(|blob| blob.text.capacity() + size_of::<Blob>()).sum();
+        let values: usize = self.findings.iter().map(|finding| heap_size(&finding.value)).sum();
         let colours = if self.plain.is_some() { 3 * self.raw.len() } else { 0 };
-        size_of::<Self>() + self.raw.len() + colours + self.findings.capacity() * size_of::<Finding>() + blobs
+        size_of::<Self>()
+            + self.raw.len()
+            + colours
+            + self.findings.capacity() * size_of::<Finding>()
+            + values
+            + blobs
     }
+}
+
+/// What `value` takes outside itself.
+pub(super) fn heap_size(value: &Bytes) -> usize {
+    if value.spilled() { value.capacity() } else { 0 }
 }
