@@ -10,6 +10,7 @@ use crate::engine::Scrubber;
 use crate::known::{Bytes, Extent, Known, Sighting};
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::blob::{self, Content};
+use crate::syntax::{LineFinder, json};
 
 /// A range of a stretch's text that gives way to the pseudonym of `value`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,6 +66,24 @@ pub(super) fn sighted_value<'a>(sighting: &Sighting<'a>, text: &'a [u8]) -> Cow<
     }
 }
 
+/// Has edits leave the quotes and the punctuation of JSON, and take the rest of their text.
+fn spare_json(text: &[u8], edits: &mut Vec<Candidate<'_>>) {
+    let mut risky: Vec<_> = edits.extract_if(.., |edit| json::may_break(text, &edit.range)).collect();
+    risky.sort_by_key(|edit| edit.range.start);
+    let (mut line, mut scalars) = (0..0, None);
+    for edit in risky {
+        if edit.range.start >= line.end {
+            line = LineFinder::default().around(text, edit.range.start);
+            scalars = json::Scalars::of(text, &line);
+        }
+        match scalars.as_ref().filter(|_| edit.range.end <= line.end) {
+            Some(scalars) => edits
+                .extend(scalars.within(text, edit.range.clone()).map(|range| Edit { range, ..edit.clone() })),
+            None => edits.push(edit),
+        }
+    }
+}
+
 impl Scrubber {
     /// `stretch`, whose first line has the number `line`, edited by all that is known now.
     pub(super) fn edit(&self, stretch: Stretch, line: u64, known: &Known) -> Edited {
@@ -97,6 +116,7 @@ impl Scrubber {
         }
         edits.retain(|edit| !edit.range.is_empty());
         self.spare_kept(text, &mut edits);
+        spare_json(text, &mut edits);
         self.merge(&edits)
     }
 

@@ -159,6 +159,11 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>, last: (usize, &'t 
     const BETWEEN_STRINGS: ByteSet = NUMBER.with(b":[]{}truefalsn");
     let end = BETWEEN_STRINGS.skip_back(text, start, 4096);
     let after = skip(text, end, is_blank);
+    if matches!(before(text, end), 0 | b'\n') && text[after] == b'[' && b",[".contains(&before(text, start)) {
+        // A list that starts its line, and not the number in a log's prefix.
+        let past = skip(text, range.end, |byte| byte == b']');
+        return if b",\r\n\0".contains(&byte(text, past)) { b"\"" } else { b"" };
+    }
     let is_json = match (byte(text, after), before(text, start)) {
         (b':', b':') => after + 1 == start,
         (b':', b',' | b'[') => true,

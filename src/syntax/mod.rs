@@ -9,6 +9,7 @@ pub mod colour;
 pub mod decoded;
 pub mod escape;
 pub mod grams;
+pub mod json;
 pub mod landmarks;
 pub mod lexer;
 pub mod prefix;

@@ -145,6 +145,19 @@ fn json_stays_valid() {
     }
 }
 
+#[test]
+fn a_finding_that_runs_over_strings_leaves_their_quotes() {
+    for document in [
+        r#"{"Fn::Join":["echo ",{"Ref":"730518264493x"}," | docker login --password-stdin"]}"#,
+        r#"{"password":":730518264493","port":730518264493}"#,
+        r#"[[730518264493], {"AccountId":730518264493}]"#,
+    ] {
+        let safe = scrub(document);
+        assert!(serde_json::from_str::<serde_json::Value>(&safe).is_ok(), "{safe}");
+        assert!(!safe.contains("730518264493"), "{safe}");
+    }
+}
+
 /// A secret, and its two halves, which no escaping touches.
 fn secret() -> impl Strategy<Value = (String, [String; 2])> {
     ("[qxz][a-z]{4}[0-9]", "[&<>\"'\\\\/%+ $é!]{1,3}", "[qxz][a-z]{4}[0-9]")
