@@ -76,7 +76,7 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|issecret=true[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
     examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
   - id: piped-password
@@ -95,10 +95,11 @@ rules:
     description: What `terraform output` prints for a name that tells of a secret.
     secret: password
     confidence: guess
-    below: '(?:terraform|tofu|terragrunt) output (?:-raw |-json )?[A-Za-z0-9_-]*(?:password|passphrase|secret|token)$'
+    below: '(?:terraform|tofu|terragrunt) (?:with args \[)?output (?:-[a-z-]+ )*[A-Za-z0-9_-]*(?:password|passphrase|secret|token)\]?$'
     unless_unquoted: '^.{1,5}$|:$|^(?:##\[|\[command\]|::|\./|[A-Z]+_[A-Z_]+=.)'
     unless_ordinary: true
-    examples: ["$ tofu output -raw db_password\nswordfish"]
+    examples: ["$ tofu output -raw db_password\nswordfish",
+               "TestDb 2027-01-02T10:15:00Z logger.go:66: Running command tofu with args [output -json token]\nTestDb 2027-01-02T10:15:00Z logger.go:66: \"swordfish\""]
     counterexamples: ["$ tofu output db_password\nError: no such output", "tofu output -raw db_password\n##[endgroup]", "tofu output token\nkubectl get pods"]
   - id: user-argument
     identity: user
@@ -122,6 +123,6 @@ rules:
     identity: user
     flag: [-u, -U, --user]
     command: [mysql, mysqldump, mysqladmin, mariadb, psql, pg_dump, pg_restore, sqlcmd, mongo, mongosh, curl, login, ipmitool, ansible, ansible-playbook, cqlsh,
-              snmpwalk, snmpbulkwalk, snmpget, snmpset, psexec, cypher-shell]
+              snmpwalk, snmpbulkwalk, snmpget, snmpset, psexec, cypher-shell, realm join, smbclient]
     pattern: '^[^:% ]+'
     examples: ['psql -U orders_rw', 'curl -u ann.lee:x']

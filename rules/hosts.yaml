@@ -110,6 +110,12 @@ rules:
     prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added |Marking the node )'
     examples: ['dial tcp: lookup pgmain01 on 127.0.0.53:53']
     counterexamples: ['Connecting to remote host']
+  - id: share-host
+    description: The server in the path of a Windows share.
+    identity: host
+    pattern: '(?:net use (?:[A-Za-z*]:? )?|-(?:Root|RemotePath|Path|Destination) ["'']?)\\{2,}([A-Za-z][A-Za-z0-9-]+)\\'
+    unless_ordinary: true
+    examples: ['net use z: \\fs-ham02\it']
   - id: ansible-host
     identity: host
     pattern: '(?:fatal|failed|changed|skipping|ok|unreachable): \[([A-Za-z][A-Za-z0-9.-]+)[\] ]'

@@ -88,9 +88,14 @@ rules:
   - id: windows-account
     description: A user behind the name of a Windows domain.
     identity: user
-    field: [obj, '*account_name', '*run_as*', identity, '*credential', '*_account']
+    field: [obj, '*account_name', '*run_as*', identity, '*credential', '*account']
     pattern: '^[A-Za-z][A-Za-z0-9-]+\\[^\\ ]+$'
     examples: ['obj= "ACME\svc-sync"']
+  - id: windows-login
+    description: The same in PowerShell's credentials.
+    identity: user
+    pattern: 'PSCredential[ (]+(?:-ArgumentList )?\\?["'']([A-Za-z][A-Za-z0-9-]+\\+[A-Za-z0-9._-]+)'
+    examples: ["New-Object PSCredential('ACME\\svc_sync', $p)"]
   - id: aws-account
     identity: account
     pattern: 'arn:aws[a-z-]*:[a-z0-9-]*:[a-z0-9-]*:([0-9]{12})\b|(?:[Aa]ccount(?: [Ii][Dd])?:? \(?|amazonaws\.com/|AWSLogs/)([0-9]{12})\b'
@@ -167,7 +172,7 @@ rules:
     examples: ['tf_backend.s3.bucket=acme-tfstate']
   - id: bucket-in-path
     identity: bucket
-    pattern: '(?:s3a?://|\bgs://|oss://|arn:aws[a-z-]*:s3:::|storage/v1/b/|S3 [Bb]ucket (?:[A-Za-z ]+ )?[("]|[Bb]ucket (?:named |name )?["'']|Path: {3,})([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'
+    pattern: '(?:s3a?://|\bgs://|oss://|arn:aws[a-z-]*:s3:::|storage/v1/b/|S3 [Bb]ucket (?:[A-Za-z ]+ )?[("]|state (?:S3|GCS) bucket |[Bb]ucket (?:named |name )?["'']|Path: {3,})([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'
     unless: '\.tfstate$'
     examples: ['aws s3 cp x s3://acme-tfstate/x']
   - id: bucket-resource

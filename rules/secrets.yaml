@@ -85,7 +85,7 @@ rules:
   - id: token-field
     secret: token
     field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
-            '*_api_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*_jwt', '*_bearer', '*_pat', '*_assertion',
+            '*_api_secret', '*admin_secret', 'x_*_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*_jwt', '*_bearer', '*_pat', '*_assertion',
             '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket', token.id, '*plaintext_value', '*code_verifier',
             '*device_code', '*auth_code', '*authorization_code', '*activation_code', '*external_id', '*_sas', '*auth_user_info', '*auth_string', '*secure_value', '*_api_tokens']
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
@@ -100,7 +100,7 @@ rules:
     description: A key that holds a secret as often as a secret's name. One or two plain words are a name.
     secret: token
     field: ['*secret', '*_credential', '*_credentials', '*_creds']
-    except: ['*existing_secret', '*allow_credentials', '*pull_secret']
+    except: ['*existing_secret', issecret, '*allow_credentials', '*pull_secret']
     unless_after: 'checksum/secret"?: "?'
     unless: '^(?:.{1,5}|[a-z]+(?:[- /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
     unless_ordinary: true

@@ -288,8 +288,13 @@ impl<'a> Scanner<'a> {
         match previous.filter(is_second).filter(is_named) {
             Some(key) => self.keyed_field(line, key, value),
             None => {
-                let casts = if kind == Kind::Text { &[] } else { line.context.frames.casts() };
-                self.field(line, None, &mut Casts::from_slice(casts), value)
+                let frames = &line.context.frames;
+                let casts = &mut Casts::from_slice(if kind == Kind::Text { &[] } else { frames.casts() });
+                // In `<entry key="password">…`, the text is the value to the attribute's name.
+                if value.style == Style::Xml && kind == Kind::Bracket(Bracket::Tag) {
+                    casts.extend(frames.named_by_sibling(frames.depth() - 1));
+                }
+                self.field(line, None, casts, value)
             }
         }
     }

@@ -170,7 +170,7 @@ impl Detector {
         let is_version = name.first() == Some(&b'v') && byte(name, 1).is_ascii_digit()
             || name.starts_with(b"sha")
             || name.iter().all(u8::is_ascii_hexdigit);
-        let is_prompt = [&b":~"[..], b":/", b" ~", b"'s password", b": Permission"]
+        let is_prompt = [&b":~"[..], b":/", b" ~", b"'s password", b": Permission", b"] >"]
             .iter()
             .any(|next| rest.starts_with(next));
         let is_numbered = name.contains(&b'-')

@@ -27,6 +27,7 @@ mod rows;
 mod scanner;
 mod siblings;
 mod survey;
+mod tables;
 mod urls;
 mod values;
 

@@ -17,7 +17,7 @@ use crate::rules::{Class, Role, RuleId};
 use crate::syntax::blob::is_base64;
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::past_escape;
-use crate::syntax::{before, byte, is_blank, shift, skip, skip_back};
+use crate::syntax::{before, byte, find, is_blank, shift, skip, skip_back};
 
 /// How many lines in a row may stand inside a block without being part of it.
 const BLOCK_PATIENCE: u32 = 8;
@@ -260,17 +260,12 @@ impl<'a> Scanner<'a> {
     pub(super) fn open_scalar(
         &mut self,
         line: &mut Line<'_, '_, 'a>,
-        key: Range<usize>,
+        key: Option<Range<usize>>,
         column: usize,
         terminator: Option<&[u8]>,
     ) {
         // Brackets in a heredoc are text, and must not close what is around it.
-        self.open(
-            line,
-            Some(key),
-            if terminator.is_some() { Kind::Text } else { Kind::Indent(column) },
-            0..0,
-        );
+        self.open(line, key, if terminator.is_some() { Kind::Text } else { Kind::Indent(column) }, 0..0);
         let rules = &self.detector.rules;
         let takes_lines = |cast: &Cast| match cast.role {
             Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional() => Some(id),
@@ -320,6 +315,14 @@ impl<'a> Scanner<'a> {
             scalar.rule = None;
         }
         let rule = scalar.rule.filter(|_| !is_in_block);
+        // Three quotes may also end the last line of their text.
+        let quotes = scalar.terminator.as_deref().filter(|word| quoted::opening(word, 0) == Some(0));
+        if let Some(length) = quotes.and_then(|quotes| find(&text[start..], quotes)) {
+            let held = line.hold(&Value { range: start..start + length, style: Style::Decoded });
+            line.context.frames.released.extend(rule.map(|rule| (rule, held)));
+            line.context.frames.truncate((scalar.depth - 1).max(base));
+            return false;
+        }
         let inner = &mut slot.insert(scalar).inner;
         let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
         line.context.frames.released.extend(held);

@@ -1,11 +1,15 @@
 //! Values whose clue is on the line above or below them.
 
+use std::ops::Range;
+
 use super::fields::Line;
-use super::frames::{Cast, Casts, Held};
+use super::frames::{Cast, Held};
 use super::scanner::Scanner;
-use crate::rules::{Role, RuleId};
+use super::tables::Columns;
+use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::starts_with_flag;
-use crate::syntax::{byte, is_blank, quoted, shift, skip};
+use crate::syntax::quoted::{self, Style, Value};
+use crate::syntax::{byte, is_blank, shift, skip};
 
 /// What the next line may bring for a rule.
 #[derive(Debug)]
@@ -14,6 +18,10 @@ pub enum Awaited {
     Value(RuleId, Form),
     /// The clue to a value on the last line.
     Clue(RuleId, Box<Held>),
+    /// A row of a table.
+    Row(Columns),
+    /// The content of a form's part, after its headers, with the rules that its name brings.
+    Part { rules: Vec<RuleId>, is_next: bool },
 }
 
 /// How a line stands if it holds the value that the line above has announced.
@@ -42,7 +50,20 @@ impl<'a> Scanner<'a> {
             {
                 line.context.frames.released.push((rule, *held));
             }
-            _ => {}
+            Some(Awaited::Row(columns)) if self.next_row(line, &columns) => {
+                line.context.multiline.awaited = Some(Awaited::Row(columns));
+            }
+            Some(Awaited::Part { rules, is_next: true }) if !text.starts_with(b"--") => {
+                self.offer(line, &rules, &Value { range: 0..text.len(), style: Style::Decoded });
+            }
+            Some(Awaited::Part { rules, .. }) if text.is_empty() || text.starts_with(b"Content-") => {
+                line.context.multiline.awaited = Some(Awaited::Part { rules, is_next: text.is_empty() });
+            }
+            _ => self.first_row(line),
+        }
+        if let Some(name) = part_name(text) {
+            let rules = self.rules_for_key(line, &name);
+            line.context.multiline.awaited = Some(Awaited::Part { rules, is_next: false });
         }
         if let Some(&(ref found, rule)) = line.pass.triggers(&shift(&(0..text.len()), line.offset)).last() {
             if rules[rule].spec.below.is_some() {
@@ -74,7 +95,32 @@ impl<'a> Scanner<'a> {
         if sign == Some(b'-') && is_string && rest == b"," {
             line.context.multiline.awaited = Some(Awaited::Value(rule, Form::NewString));
         }
-        let casts = &mut Casts::from_slice(&[Cast { role: Role::Value(rule), anchor: 0 }]);
-        self.field(line, None, casts, &value);
+        self.offer(line, &[rule], &value);
     }
+
+    /// The rules that take the value of `key` with no further clue.
+    pub(super) fn rules_for_key(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Vec<RuleId> {
+        let rules = &self.detector.rules;
+        let takes = |role: &Role| match *role {
+            Role::Value(id) if rules[id].class != Class::Harmless && rules[id].is_unconditional() => Some(id),
+            _ => None,
+        };
+        self.key(line, key).roles.iter().filter_map(takes).collect()
+    }
+
+    /// Asks `rules` about a value that has no key on its line. Returns whether one takes it.
+    pub(super) fn offer(&mut self, line: &mut Line<'_, '_, 'a>, rules: &[RuleId], value: &Value) -> bool {
+        let casts = &mut rules.iter().map(|&rule| Cast { role: Role::Value(rule), anchor: 0 }).collect();
+        !rules.is_empty() && self.field(line, None, casts, value)
+    }
+}
+
+/// The name of the form's part that `header` starts.
+#[inline]
+fn part_name(header: &[u8]) -> Option<Range<usize>> {
+    const START: &[u8] = b"Content-Disposition: form-data; name=";
+    header
+        .get(..START.len())?
+        .eq_ignore_ascii_case(START)
+        .then(|| quoted::argument(header, START.len()).range)
 }

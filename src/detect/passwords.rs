@@ -6,7 +6,7 @@ use crate::rules::Shape;
 use crate::syntax::escape::Escaping;
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::words::past_escape;
-use crate::syntax::{ByteSet, bare, byte, holds, lexer};
+use crate::syntax::{ByteSet, bare, byte, find, holds, lexer, skip_back};
 
 const LONGEST: usize = 64;
 
@@ -19,8 +19,12 @@ impl Sweep<'_, '_> {
     pub fn signed_word(&mut self, at: usize) -> usize {
         let text = &self.text[..self.text.len().min(at + 2 * LONGEST)];
         const PART: ByteSet = ByteSet::GRAPHIC.without(b"\"'`\\");
-        let start = past_escape(text, PART.skip_back(text, at, 2 * LONGEST)).min(at);
-        let end = PART.skip(text, at);
+        let mut start = past_escape(text, PART.skip_back(text, at, 2 * LONGEST)).min(at);
+        let mut end = PART.skip(text, at);
+        // Tags leave no space around their text.
+        if let Some(length) = find(&text[at..end], b"</") {
+            (start, end) = (skip_back(text, at, at - start, |byte| byte != b'>'), at + length);
+        }
         let key = lexer::KEY.skip(text, start);
         let start = if b"=:".contains(&byte(text, key)) && key < at { key + 1 } else { start };
         if end - start > LONGEST {
@@ -57,6 +61,7 @@ fn is_chosen(word: &[u8]) -> bool {
         && count(word, |byte| b"._".contains(byte)) <= 1
         && !word.ends_with(b"?")
         && !holds(word, b"@v")
+        && !holds(word, b"****")
 }
 
 fn is_generated(word: &[u8]) -> bool {

@@ -256,13 +256,8 @@ impl<'a> Scanner<'a> {
 
     /// Takes the writer's context off the list, unless its line can be skipped.
     fn take_context(&mut self, writer: Writer, now: u64, is_notable: bool) -> Option<Box<Context<'a>>> {
-        // The list is in order of last use.
-        while self
-            .writers
-            .first()
-            .is_some_and(|&(_, last, _)| now.saturating_sub(last) > SILENCE || self.writers.len() > WRITERS)
-        {
-            let (_, _, mut context) = self.writers.remove(0);
+        while let Some(index) = self.first_to_go(now) {
+            let (_, _, mut context) = self.writers.remove(index);
             self.open -= usize::from(context.is_open(1));
             self.close(&mut context);
         }
@@ -272,6 +267,17 @@ impl<'a> Scanner<'a> {
         let is_open = self.writers[index].2.is_open(1);
         self.open -= usize::from(is_open);
         (is_open || is_notable).then(|| self.writers.remove(index).2)
+    }
+
+    /// The writer that must leave the list: one that is silent, or the one with least to lose.
+    #[inline]
+    fn first_to_go(&self, now: u64) -> Option<usize> {
+        // The list is in order of last use.
+        if now.saturating_sub(self.writers.first()?.1) > SILENCE {
+            return Some(0);
+        }
+        let closed = || self.writers[..WRITERS / 2].iter().position(|(.., context)| !context.is_open(1));
+        (self.writers.len() > WRITERS).then(|| closed().unwrap_or(0))
     }
 
     pub(super) fn close(&mut self, context: &mut Context<'a>) {

@@ -96,6 +96,7 @@ pub struct Classes<S: Simd> {
     pub greater: Bits<S>,
     pub sign: Bits<S>,
     pub plus: Bits<S>,
+    pub bar: Bits<S>,
     /// The middle byte of `│` in UTF-8.
     pub frame: Bits<S>,
 }
@@ -123,6 +124,7 @@ impl<S: Simd> Classes<S> {
             hex: lettered & below(&bits[..5], 7) | digit,
             token: letter | digit | dash | slash | plus | any!(b'_'),
             plus,
+            bar: any!(b'|'),
             blank: any!(b' ' | b'\t'),
             line_end: any!(b'\n' | b'\r'),
             dot: any!(b'.'),

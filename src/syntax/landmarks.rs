@@ -241,7 +241,7 @@ impl<S: Simd> Window<S> {
     fn fields(&self) -> Bits<S> {
         let here = &self.here;
         let clock = at!(self, digit, -2) & at!(self, digit, -1) & at!(self, digit, 1);
-        let column = here.blank & at!(self, alnum, -1) & at!(self, blank, 1);
+        let column = here.blank & at!(self, alnum, -1) & at!(self, blank | bar | line_end, 1);
         let flag = here.dash & at!(self, blank | quote | opener | line_end, -1) & at!(self, letter | dash, 1);
         here.equals | here.colon & !clock | column | flag
     }

@@ -158,6 +158,11 @@ impl Prefix {
                 let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
                 return Some(if NAME.all(host) && process.ends_with(b":") { 16 + host.len() } else { 15 });
             }
+            // Terratest: a test's name, and after the time a place in the source.
+            [b'T', b'e', b's', b't', ..] if is_first && timestamp(rest.get(1..)?).is_some() => {
+                (word, word.len())
+            }
+            [.., b'0'..=b'9', b':'] if self.is_collected && holds(word, b".go:") => return Some(word.len()),
             // Cloud Build.
             b"Step" if rest.starts_with(b" #") => {
                 let length = super::find(text, b": ")? + 1;

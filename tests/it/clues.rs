@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 37] = [
+const PLACES: [&str; 49] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -28,6 +28,18 @@ const PLACES: [&str; 37] = [
     "storePassword '§'",
     "Driver={x};Uid=sa;Pwd={a;b}}§};Encrypt=no",
     "[\"mysql\", \"-p'§'\"]",
+    "secret_key = '''§'''",
+    "password = \"\"\"\nfirst row\n§\"\"\"",
+    "password = '''\n§\n'''",
+    "<entry key=\"ldap.password\">§</entry>",
+    "password: <\n  raw: \"§\"\n>",
+    "values = [\n  ~ <<-EOT\n      +   password: >-\n      +     §\n    EOT,\n]",
+    "passwords = [\n  + <<-EOT\n        §\n    EOT,\n]",
+    "Content-Disposition: form-data; name=\"password\"\r\nContent-Type: text/plain\r\n\r\n§\r\n--x",
+    "| id | password | note |\n|----|----|----|\n| 1 | a former one | x |\n| 10:15:00 | § | y |",
+    " usename | passwd \n---------+--------\n postgres | §",
+    "+----+----+\n|  MasterUserPassword |  §  |\n+----+----+",
+    "CALL mysql.rds_set_external_master('localhost', 3306, 'root', '§', 'bin.1', 4, 0)",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
     "++ terraform output -raw db_password\n+ DB_PASSWORD=§",
@@ -67,7 +79,7 @@ fn a_passphrase_may_start_like_a_sentence() {
 }
 
 #[test]
-fn what_follows_a_flag_without_a_value_stays() {
+fn what_follows_a_clue_without_a_value_stays() {
     for log in [
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
         "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
@@ -75,12 +87,22 @@ fn what_follows_a_flag_without_a_value_stays() {
         "unknown flag \"--password\"\nUsage: tool",
         "add_argument(\n  \"--password\",\n  type=str,\n)",
         "[\n  \"--password\",\n  {\"Ref\": \"DbPassword\"}\n]",
+        "| id | password |\n| 1 | *** |\n| the end\n| 2 | quokka_zither |",
+        "cat password | base64\necho quokka_zither | wc",
+        "password = '''\n'''\nquokka_zither",
         "- --client-cert-auth\nlivenessProbe:",
         "packages = [\n  \"mysql\",\n]\ndocker run \\\n  -p 8080:80 \\\n  nginx",
         "password = \"••••••\"",
     ] {
         assert_eq!(scrub(log), log);
     }
+}
+
+#[test]
+fn a_writer_with_an_open_value_outlasts_any_number_without() {
+    let others: String = (0..200).map(|number| format!("app-{number} | password=***\n")).collect();
+    let safe = scrub(&format!("db_1 | password: |\n{others}db_1 |   quokka_zither"));
+    assert!(!safe.contains("quokka"), "{safe}");
 }
 
 #[test]

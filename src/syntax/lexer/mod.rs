@@ -52,9 +52,9 @@ pub enum Token {
     Dangling {
         key: Range<usize>,
     },
-    /// A key whose value is the following lines: a heredoc with its terminator, or a YAML scalar.
+    /// A value that is the following lines: a heredoc with its terminator, or a YAML scalar.
     Block {
-        key: Range<usize>,
+        key: Option<Range<usize>>,
         terminator: Option<Range<usize>>,
     },
     /// Escaped text outside any string.
@@ -329,7 +329,7 @@ impl Iterator for Lexer<'_> {
                         _ => Bracket::Round,
                     }))
                 }
-                b'<' => self.tag_start(at),
+                b'<' => self.listed_heredoc(at).or_else(|| self.tag_start(at)),
                 b'>' if self.in_tag => self.tag_end(at),
                 b'-' => {
                     // No further dash in this word starts anything.

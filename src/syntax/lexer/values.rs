@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{KEY, KEY_LIMIT, Lexer, Token, is_key_byte};
 use crate::syntax::bare::{self, Bare};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, before, blob, byte, is_blank, skip};
+use crate::syntax::{ByteSet, before, blob, byte, find, is_blank, skip};
 
 impl Lexer<'_> {
     /// The new value in `old -> new` or `old => new`.
@@ -50,17 +50,12 @@ impl Lexer<'_> {
         let line = self.line;
         let start = self.past_annotations(start);
         match &line[start..] {
-            [] => return Some(Token::Dangling { key }),
+            // Protocol buffers open a message with `<`, and indent it.
+            [] | [b'<'] => return Some(Token::Dangling { key }),
             [b'|' | b'>'] | [b'|' | b'>', b'-' | b'+'] => {
-                return Some(Token::Block { key, terminator: None });
+                return Some(Token::Block { key: Some(key), terminator: None });
             }
-            [b'<', b'<', rest @ ..]
-                if rest.len() > 1 && (rest[0] == b'-' || rest[0].is_ascii_uppercase()) =>
-            {
-                let from = start + 2 + usize::from(rest[0] == b'-');
-                self.at = line.len();
-                return Some(Token::Block { key, terminator: Some(from..skip(line, from, is_key_byte)) });
-            }
+            [b'<', b'<', b'-' | b'A'..=b'Z', _, ..] => return Some(self.heredoc(Some(key), start)),
             [b'\\', b'"' | b'\\', ..]
                 if line[skip(line, start, |byte| byte == b'\\')..].starts_with(b"\"") =>
             {
@@ -94,9 +89,42 @@ impl Lexer<'_> {
         }))
     }
 
+    /// A heredoc that is an item of a list, as a plan prints it.
+    pub(super) fn listed_heredoc(&mut self, at: usize) -> Option<Token> {
+        let is_first = || const { &ByteSet::of(b" +-~") }.skip(self.line, 0) == at;
+        (self.line[at..].starts_with(b"<<-EOT") && at < KEY_LIMIT && is_first())
+            .then(|| self.heredoc(None, at))
+    }
+
+    fn heredoc(&mut self, key: Option<Range<usize>>, at: usize) -> Token {
+        let word = at + 2 + usize::from(self.line[at + 2] == b'-');
+        self.at = self.line.len();
+        Token::Block { key, terminator: Some(word..skip(self.line, word, is_key_byte)) }
+    }
+
+    /// A string in three quotes, as in TOML and Python.
+    #[cold]
+    fn triple_quoted(&mut self, key: Range<usize>, open: usize) -> Token {
+        let (line, start) = (self.line, open + 3);
+        if start == line.len() {
+            self.at = start;
+            return Token::Block { key: Some(key), terminator: Some(open..start) };
+        }
+        let near = &line[start..line.len().min(start + self.budget)];
+        let length = find(near, &line[open..start]);
+        self.budget -= length.unwrap_or(near.len());
+        let Some(end) = length.map(|length| start + length) else { return self.quoted(key, open + 2) };
+        self.at = end + 3;
+        Token::Field { key: Some(key), value: Value { range: start..end, style: Style::Quoted(line[open]) } }
+    }
+
     #[inline(always)]
     fn quoted(&mut self, key: Range<usize>, open: usize) -> Token {
         let value = quoted::read(self.line, open);
+        let is_quote = |at: usize| byte(self.line, at) == self.line[open];
+        if value.range.is_empty() && is_quote(open + 2) && !is_quote(open - 1) {
+            return self.triple_quoted(key, open);
+        }
         // An unclosed quote may be a stray one, with fields after it.
         self.at = if matches!(value.style, Style::Quoted(_)) { value.end() } else { open + 1 };
         Token::Field { key: Some(key), value }
