@@ -80,10 +80,16 @@ impl Blob {
         self.spans[0].start..self.spans[self.spans.len() - 1].end
     }
 
-    /// What each of its spans stands for. With many spans, a copy of the start will do.
+    /// What each of its spans stands for.
     pub fn value(&self) -> &[u8] {
-        &self.text[..self.text.len().min(if self.spans.len() > 1 { 256 } else { usize::MAX })]
+        shared_value(&self.text, self.spans.len())
     }
+}
+
+/// What each of so many `pieces` of one value stands for. With several, its start will do, since a
+/// whole copy for each would take quadratic time.
+pub fn shared_value(value: &[u8], pieces: usize) -> &[u8] {
+    &value[..value.len().min(if pieces > 1 { 256 } else { usize::MAX })]
 }
 
 /// What scanning gave. A finding may lie in text that was scanned earlier, when its clue follows it.

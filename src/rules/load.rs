@@ -228,6 +228,8 @@ fn check_rule(rule: &schema::Rule) -> Result<(), String> {
         || rule.marked_by.is_some();
     require(has_field || !refines_field, "`except`, `beside`, `request` and `marked_by` need `field`")?;
     require(rule.prefix.is_some() || rule.above.is_none(), "`above` needs `prefix`")?;
+    let spans_lines = rule.above.is_some() || rule.below.is_some();
+    require(rule.harmless.is_none() || !spans_lines, "`above` and `below` do not go with `harmless`")?;
     require(rule.flag.is_empty() == rule.command.is_empty(), "`flag` and `command` go together")?;
     let has_letter = |segment: &str| segment.bytes().any(|b| b.is_ascii_alphabetic() || b == b'*');
     require(

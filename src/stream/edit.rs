@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::Stretch;
 use super::stretch::heap_size;
+use crate::detect::shared_value;
 use crate::engine::Scrubber;
 use crate::known::{Bytes, Extent, Known, Sighting};
 use crate::rules::{Class, RuleId, Shape};
@@ -77,8 +78,11 @@ fn spare_json(text: &[u8], edits: &mut Vec<Candidate<'_>>) {
             scalars = json::Scalars::of(text, &line);
         }
         match scalars.as_ref().filter(|_| edit.range.end <= line.end) {
-            Some(scalars) => edits
-                .extend(scalars.within(text, edit.range.clone()).map(|range| Edit { range, ..edit.clone() })),
+            Some(scalars) => {
+                let ranges: Vec<_> = scalars.within(text, edit.range).collect();
+                let (rule, value) = (edit.rule, shared_value(&edit.value, ranges.len()));
+                edits.extend(ranges.into_iter().map(|range| Edit { range, rule, value: value.to_vec().into() }));
+            }
             None => edits.push(edit),
         }
     }

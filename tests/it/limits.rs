@@ -11,7 +11,7 @@ use crate::harness::{SECRET, Sandbox, TOKEN, scrub};
 fn megabytes_of_one_sign_hide_nothing_after_them() {
     let sandbox = Sandbox::new();
     for unit in
-        ["{", "\\", "\"", "a:", "password=", "password=\"", "<a>", "\"a\":{", "://", "%41", "eyJ-", "a:\n"]
+        ["{", "\\", "\"", "a:", "password=", "password=\"", "<a>", "\"a\":{", "://", "%41", "eyJ-", "a:\n", "\"echo \",", "| password "]
     {
         sandbox.write(
             "raw",

@@ -84,6 +84,16 @@ fn in_place_leaves_and_lists_what_it_must_not_rewrite() {
 }
 
 #[test]
+fn in_place_leaves_a_file_that_is_still_being_written() {
+    let (sandbox, log) = (Sandbox::new(), sighting().repeat(200_000));
+    sandbox.write("in/log", &log);
+    let script = "while [ ! -e stop ]; do echo more; done >> in/log &
+        tfscrub sanitize --in-place in; status=$?; touch stop; wait; exit $status";
+    sandbox.run(script).exits(3).says("still being written");
+    assert!(sandbox.read("in/log").starts_with(&log));
+}
+
+#[test]
 fn variables_the_map_and_the_key_are_neither_rewritten_nor_shared() {
     let sandbox = Sandbox::new();
     sandbox
