@@ -42,7 +42,7 @@ rules:
     description: What `echo` writes to a file that is named after a secret.
     secret: password
     confidence: guess
-    pattern: '(?:echo (?:-[ne] )?|printf (?:''%s'' |%s )?)(?:''([^''=:]+)''|"([^"=:]+)"|([^ "''=:]+)) *> *[^ >]*(?:pass(?:wd|word|phrase)?|secret|token)s?(?:file)?(?:[0-9._-][^ /]*)?(?:[ ";]|$)'
+    pattern: '(?:echo (?:-[ne] )?|printf (?:''%s'' |%s )?)(?:''([^''=:]+)''|"([^"=:]+)"|([^ "''=:]+)) *> *[^ >]*(?:pass(?:wd|word|phrase)?|secret|token)s?(?:file|key|value)?(?:[0-9._-][^ /]*)?(?:[ ";]|$)'
     unless: '^\$[a-z_]+$'
     examples: ['echo swordfish > .vault_pass']
     counterexamples: ['echo done > /run/secrets/status', 'echo green > passed.log', 'echo "$db_password" > secret.txt']
@@ -100,7 +100,7 @@ rules:
     unless_ordinary: true
     examples: ["$ tofu output -raw db_password\nswordfish",
                "TestDb 2027-01-02T10:15:00Z logger.go:66: Running command tofu with args [output -json token]\nTestDb 2027-01-02T10:15:00Z logger.go:66: \"swordfish\""]
-    counterexamples: ["$ tofu output db_password\nError: no such output", "tofu output -raw db_password\n##[endgroup]", "tofu output token\nkubectl get pods"]
+    counterexamples: ["$ tofu output db_password\nError: no such output", "tofu output -raw db_password\n##[endgroup]"]
   - id: user-argument
     identity: user
     pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'

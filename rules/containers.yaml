@@ -53,6 +53,14 @@ rules:
     beside: {field: type, pattern: '^(?i:secure_?string|secret|secret_text|password|concealed)$'}
     examples: ['{"Name": "/orders/feed", "Type": "SecureString", "Value": "amber kettle"}']
     counterexamples: ['{"Type": "String", "Value": "amber kettle"}']
+  - id: diagnostic-value
+    description: What a diagnostic in JSON tells of an expression with a secret's name.
+    secret: password
+    field: statement
+    beside: {field: traversal, pattern: '(?i:pass(?:wd|word|phrase)?|pwd|secret|token|(?:api|access|secret|private)_?key)s?(?:$|\\"|\[)'}
+    pattern: '^is "(.+)"$'
+    examples: ['{"traversal": "var.db_password", "statement": "is \"swordfish\""}']
+    counterexamples: ['{"traversal": "var.secret_name", "statement": "is \"swordfish\""}', '{"traversal": "var.token", "statement": "is a string"}']
   - id: kubernetes-secret
     secret: password
     field: [data.*, binary_data.*]

@@ -74,7 +74,7 @@ vocabulary:
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
-    uz kz kg ge rs ba cy mt lk np kh ec ve gt tn dz sn zm zw mz bw lb bh ir iq
+    uz kz lk dz zm zw
     studio online shop agency digital solutions consulting academy energy finance ventures club
     cloud dev tech xyz ai aws is si hr my ph pk sa qa ma eg gh tz ug pe uy local internal corp lan intranet intra localdomain home consul
   file_endings: tf sh py rs md go js ts rb pl pm cc cs java zip ps so mk ml cr sc am ac in

@@ -71,14 +71,14 @@ rules:
   - id: password-field
     secret: password
     field: ['*password', '*passwords', '*passwd', '*passphrase', '*_pass', '*pwd', '*_pw', '*_pswd', '*_psw', '*passcode', '*_pin',
-            '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', phash,
+            '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', '*_phash',
             '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_key.key', '*pre_share_key', token_code, '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
             '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
-             '*random_password', no_password, 'update_password', '*oldpwd']
-    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]+,? [A-Z]+[:=] ?[0-9].*)$'
+             '*random_password', no_password, image_phash, 'update_password', '*oldpwd']
+    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]+,? (?:FAIL|SKIP|WARN|ERROR)[A-Z]*[:=] ?[0-9].*)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',
                       'PASS: 412 FAIL: 1 SKIP: 37']
@@ -186,10 +186,10 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +'
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s\[[^\]]*\] is '
     confidence: guess
     unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[a-z]{2}-[a-z]+-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
-    unless: '^(?i:expired|invalid|missing|revoked|valid|bearer|basic)$'
+    unless: '^(?i:expired|invalid|incorrect|wrong|unavailable|missing|revoked|valid|bearer|basic)$'
     examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', 'Password (shown once): plum4kettle',
                'The password for ann is plum4kettle and is temporary', 'the password is "password1"']
     counterexamples: ['the password is required', 'var.token is a string', 'the token is "expired"']
@@ -199,6 +199,7 @@ rules:
     prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? to +'
     confidence: guess
     unless_unquoted: *next-word
+    unless_ordinary: true
     examples: ["set the password to 'swordfish'", 'set the password of ann to plum4kettle which is new']
     counterexamples: ['sent the token to us-east-1']
   - id: quoted-password
@@ -213,7 +214,7 @@ rules:
     description: The id of a random string is the string.
     secret: password
     confidence: guess
-    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:\[[^ ]*)?)): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
+    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:[_\[-][^ ]*)?)): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
     examples: ['random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
     counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.keyvault_suffix: Refreshing state... [id=k3v9x0]']
   - id: configuration-command
@@ -258,6 +259,7 @@ rules:
     confidence: guess
     field: ['*login', '*credentials', '*creds']
     pattern: '^[^ ]+ [/|] ([^ ]{4,})$'
+    unless_ordinary: true
     examples: ['admin_login = "ann / swordfish"']
   - id: password-list
     description: The `user:password` lines that cloud-init hands to `chpasswd`.

@@ -34,7 +34,8 @@ vocabulary:
     - '[A-Za-z_]+\$[0-9]{1,2}|\$\$[A-Z_]+|[0-9]+(?:_[a-z0-9]+)+|(?:[a-z_]+\.){2,}[A-Za-z0-9_]+|(?i:(?:sha|md|aes|utf|x)-?[0-9]+)|(?:[A-Z]+-)+[A-Z]*[0-9]+'
     - '.*(?:===|!==| && |\{%|<%|/\*).*|[A-Za-z0-9]*[a-z0-9](?:Password|Token|Secret|Key)[A-Za-z]*'
   wrappers: [value, raw, values, old, new, default, constant_value, plaintext, plain_text, secure_value,
-             '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, toset, '*list_val', 'secret_str']
+             '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, tostring, base64encode, jsonencode, yamlencode, trimspace, chomp, coalesce, try,
+             toset, '*list_val', 'secret_str']
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]
   pair_values: [value, values, parameter_value, variable_value, option_value, attribute_value, string_value,

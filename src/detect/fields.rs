@@ -77,6 +77,8 @@ impl<'a> Scanner<'a> {
                     .flag(line, name, value, &mut lexer)
                     .or_else(|| item.filter(|item| self.item(line, previous, item)).map(|item| item.end())),
                 Token::Open { key, bracket, callee } => {
+                    line.context.multiline.after_key |=
+                        bracket == Bracket::Tag && key.as_ref().is_some_and(|key| &text[key.end..] == b">");
                     self.open(
                         line,
                         key.or_else(|| {
@@ -95,6 +97,8 @@ impl<'a> Scanner<'a> {
                     None
                 }
                 Token::Dangling { key } => {
+                    // After `on main.tf line 3, in variable "name":`, the source is not indented further.
+                    let column = if text[column..].starts_with(b"on ") { 0 } else { column };
                     self.open(line, Some(key), Kind::Indent(column), 0..0);
                     line.context.multiline.after_key = true;
                     stays_open = true;
@@ -160,6 +164,8 @@ impl<'a> Scanner<'a> {
             {
                 lexer.skip_to(word.end);
             }
+        } else if after_key && kind == Kind::Bracket(Bracket::Tag) && !text.contains(&b'<') {
+            self.field(line, None, &mut inherited(line), &Value { range: word, style: Style::Prose });
         } else if is_item && !matches!(kind, Kind::Bracket(_)) {
             let casts = if is_indented { inherited(line) } else { Casts::new() };
             line.context.frames.push(Kind::Item(indent), None, &casts);
@@ -269,6 +275,14 @@ impl<'a> Scanner<'a> {
         line.context.command.clear();
     }
 
+    /// The text in `<entry key="password">…</entry>`. It is as often a label, and so counts as prose.
+    fn named_text(&mut self, line: &mut Line<'_, '_, 'a>, text: &Value) -> bool {
+        let casts = &mut line.context.frames.named_by_sibling(line.context.frames.depth() - 1);
+        !casts.is_empty()
+            && line.text[text.range.end..].trim_ascii_start().starts_with(b"</")
+            && self.field(line, None, casts, &Value { style: Style::Prose, ..text.clone() })
+    }
+
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
     fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
         let kind = line.context.frames.top().kind;
@@ -290,11 +304,8 @@ impl<'a> Scanner<'a> {
             None => {
                 let frames = &line.context.frames;
                 let casts = &mut Casts::from_slice(if kind == Kind::Text { &[] } else { frames.casts() });
-                // In `<entry key="password">…`, the text is the value to the attribute's name.
-                if value.style == Style::Xml && kind == Kind::Bracket(Bracket::Tag) {
-                    casts.extend(frames.named_by_sibling(frames.depth() - 1));
-                }
                 self.field(line, None, casts, value)
+                    || value.style == Style::Xml && self.named_text(line, value)
             }
         }
     }

@@ -6,6 +6,7 @@ use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
 use super::neighbours::{Awaited, Form};
+use super::rows::DIAGNOSTIC_WIDTH;
 use super::scanner::Scanner;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
@@ -47,10 +48,7 @@ impl<'a> Scanner<'a> {
             None => !starts_with_flag(&text[next..]),
         };
         let mut start = next.filter(is_value);
-        let sure = |cast: &Cast| match cast.role {
-            Role::Value(id) if detector.rules[id].is_unconditional() => Some(id),
-            _ => None,
-        };
+        let sure = |cast: &Cast| detector.rules.sure_taker(cast.role);
         let is_long = casts.iter().any(|cast| sure(cast).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             let lead = &text[..name.start];
@@ -75,11 +73,13 @@ impl<'a> Scanner<'a> {
         if !is_attached && ends_line(rest) {
             let secrets =
                 casts.iter().filter_map(sure).filter(|&id| detector.rules[id].class == Class::Secret);
+            let lead = text[..name.start - usize::from(is_listed)].trim_ascii();
             let form = match rest.trim_ascii() {
                 b"\\" => Form::Rest,
                 b"," if is_listed => Form::String,
-                _ if text[..name.start - usize::from(is_listed)].trim_ascii() == b"-" => Form::Item,
-                // A sentence may well end in the name of a flag.
+                _ if lead == b"-" => Form::Item,
+                _ if is_listed && lead.is_empty() => Form::String,
+                b"" if !is_listed && text.len() <= DIAGNOSTIC_WIDTH + 3 => Form::Wrapped(text.len()),
                 _ => return None,
             };
             line.context.multiline.awaited = Some(Awaited::Value(secrets.min()?, form));

@@ -7,10 +7,12 @@
 mod addresses;
 mod confidence;
 mod context;
+mod diffs;
 mod fields;
 mod flags;
 mod frames;
 mod hosts;
+mod joined;
 mod judge;
 mod keys;
 mod lessons;

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::context::Context;
+use super::diffs::Diff;
 use super::fields::Line;
 use super::frames::{Cast, Held, Kind};
 use super::neighbours::Awaited;
@@ -28,13 +29,14 @@ const LINE_LIMIT: u32 = 2000;
 
 #[derive(Debug, Default)]
 pub struct Multiline {
-    /// The last line ended with a key.
+    /// The last line ended with a key, or with the start of an element.
     pub after_key: bool,
     pub awaited: Option<Awaited>,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
     pub rows: Option<Box<Rows>>,
+    pub diff: Option<Box<Diff>>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -56,7 +58,7 @@ struct Quote {
     lines: u32,
 }
 
-/// A heredoc, or a YAML block scalar.
+/// A heredoc, a string in three quotes, or a YAML block scalar.
 #[derive(Debug)]
 struct Scalar {
     /// The rule that takes each of its lines.
@@ -77,6 +79,7 @@ impl Multiline {
             || self.quote.is_some()
             || self.scalar.is_some()
             || self.rows.is_some()
+            || self.diff.is_some()
     }
 
     /// Where the text of a line starts. The sign of a diff stands in its indentation.
@@ -111,10 +114,10 @@ impl<'a> Scanner<'a> {
         if line.context.multiline.scalar.is_some() {
             let indent = line.context.multiline.indent(text);
             let mut scalar = line.context.multiline.scalar.take();
-            let is_dealt_with = self.scalar(line, &mut scalar, indent, base, is_in_block);
+            let rest = self.scalar(line, &mut scalar, indent, base, is_in_block);
             line.context.multiline.scalar = scalar;
-            if is_dealt_with {
-                return None;
+            if rest != Some(0) {
+                return rest.map(|rest| range.start + rest..range.end);
             }
         }
         if is_in_block {
@@ -126,9 +129,9 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn end_multiline(&mut self, context: &mut Context<'a>) {
-        if let Some(rows) = std::mem::take(&mut context.multiline).rows {
-            self.end_rows(*rows);
-        }
+        let Multiline { rows, diff, .. } = std::mem::take(&mut context.multiline);
+        rows.into_iter().for_each(|rows| self.end_rows(*rows));
+        diff.into_iter().for_each(|mut diff| self.end_diff(&mut diff));
     }
 
     /// Returns whether the line has a block's marker or body.
@@ -266,12 +269,12 @@ impl<'a> Scanner<'a> {
     ) {
         // Brackets in a heredoc are text, and must not close what is around it.
         self.open(line, key, if terminator.is_some() { Kind::Text } else { Kind::Indent(column) }, 0..0);
+        if terminator.is_some() {
+            self.open_diff(line.context, line.text);
+        }
         let rules = &self.detector.rules;
-        let takes_lines = |cast: &Cast| match cast.role {
-            Role::Value(id) if rules[id].class == Class::Secret && rules[id].is_unconditional() => Some(id),
-            _ => None,
-        };
-        let rule = line.context.frames.casts().iter().filter_map(takes_lines).min();
+        let takers = line.context.frames.casts().iter().filter_map(|cast| rules.sure_taker(cast.role));
+        let rule = takers.filter(|&id| rules[id].class == Class::Secret).min();
         let slot = match &mut line.context.multiline.scalar {
             Some(outer) if rule.is_some() => &mut outer.inner,
             none @ None if rule.is_some() || terminator.is_some() => none,
@@ -281,7 +284,7 @@ impl<'a> Scanner<'a> {
         *slot = Some(Box::new(Scalar { rule, terminator, depth, column, lines: 0, inner: None }));
     }
 
-    /// Goes on with the heredoc or block scalar in `slot`. Returns whether the line is dealt with.
+    /// Goes on with the scalar in `slot`. Returns where the part of the line starts that is left to parse.
     fn scalar(
         &mut self,
         line: &mut Line<'_, '_, 'a>,
@@ -289,16 +292,22 @@ impl<'a> Scanner<'a> {
         indent: usize,
         base: usize,
         is_in_block: bool,
-    ) -> bool {
-        let Some(mut scalar) = slot.take() else { return false };
+    ) -> Option<usize> {
+        let Some(mut scalar) = slot.take() else { return Some(0) };
         let text = line.text;
         let is_diff = scalar.terminator.is_some() && text[indent..].starts_with(b"- ");
         let start = if is_diff { skip(text, indent + 1, is_blank) } else { indent };
-        let content = start..skip_back(text, text.len(), text.len() - start, is_blank);
-        let is_terminator = scalar.terminator.as_ref().is_some_and(|word| {
-            text[start..].starts_with(word) && !byte(text, start + word.len()).is_ascii_alphanumeric()
-        });
+        // Three quotes end their text anywhere in a line.
+        let quotes = scalar.terminator.as_deref().filter(|word| quoted::opening(word, 0) == Some(0));
+        let close = quotes.and_then(|quotes| find(&text[start..], quotes)).map(|length| start + length);
+        let content =
+            start..close.unwrap_or_else(|| skip_back(text, text.len(), text.len() - start, is_blank));
+        let is_terminator = quotes.is_none()
+            && scalar.terminator.as_ref().is_some_and(|word| {
+                text[start..].starts_with(word) && !byte(text, start + word.len()).is_ascii_alphanumeric()
+            });
         let has_left = !content.is_empty()
+            && close.is_none()
             && indent <= scalar.column
             && (scalar.terminator.is_none() || indent == 0 && scalar.column > 4);
         scalar.lines = scalar.lines.saturating_add(1);
@@ -308,24 +317,20 @@ impl<'a> Scanner<'a> {
             || line.context.frames.depth() < scalar.depth
         {
             line.context.frames.truncate((scalar.depth - 1).max(base));
-            return is_terminator;
+            return (!is_terminator).then_some(0);
         }
         if let Some(rule) = scalar.rule.filter(|_| scalar.lines == 1 && b"{[".contains(&byte(text, start))) {
             line.context.frames.contain(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
             scalar.rule = None;
         }
         let rule = scalar.rule.filter(|_| !is_in_block);
-        // Three quotes may also end the last line of their text.
-        let quotes = scalar.terminator.as_deref().filter(|word| quoted::opening(word, 0) == Some(0));
-        if let Some(length) = quotes.and_then(|quotes| find(&text[start..], quotes)) {
-            let held = line.hold(&Value { range: start..start + length, style: Style::Decoded });
-            line.context.frames.released.extend(rule.map(|rule| (rule, held)));
-            line.context.frames.truncate((scalar.depth - 1).max(base));
-            return false;
-        }
-        let inner = &mut slot.insert(scalar).inner;
         let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
         line.context.frames.released.extend(held);
-        rule.is_some() || self.scalar(line, inner, indent, base, is_in_block)
+        if let Some(close) = close {
+            line.context.frames.truncate((scalar.depth - 1).max(base));
+            return Some(close + 3);
+        }
+        let inner = &mut slot.insert(scalar).inner;
+        if rule.is_some() { None } else { self.scalar(line, inner, indent, base, is_in_block) }
     }
 }

@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::fields::Line;
 use super::frames::{Cast, Held};
+use super::rows::DIAGNOSTIC_WIDTH;
 use super::scanner::Scanner;
-use super::tables::Columns;
+use super::tables::Table;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::starts_with_flag;
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{byte, is_blank, shift, skip};
+use crate::syntax::{ByteSet, byte, is_blank, shift, skip};
 
 /// What the next line may bring for a rule.
 #[derive(Debug)]
@@ -19,7 +20,7 @@ pub enum Awaited {
     /// The clue to a value on the last line.
     Clue(RuleId, Box<Held>),
     /// A row of a table.
-    Row(Columns),
+    Row(Table),
     /// The content of a form's part, after its headers, with the rules that its name brings.
     Part { rules: Vec<RuleId>, is_next: bool },
 }
@@ -35,8 +36,11 @@ pub enum Form {
     Item,
     /// The rest of a command, after a backslash.
     Rest,
-    /// One word or string, and nothing else.
-    Alone,
+    /// A word that was too long for a diagnostic's last line, which has this length. Any other
+    /// sentence may well end in the name of a flag.
+    Wrapped(usize),
+    /// What a command prints. It may lack a line end, so that other text follows.
+    Output,
 }
 
 impl<'a> Scanner<'a> {
@@ -50,16 +54,14 @@ impl<'a> Scanner<'a> {
             {
                 line.context.frames.released.push((rule, *held));
             }
-            Some(Awaited::Row(columns)) if self.next_row(line, &columns) => {
-                line.context.multiline.awaited = Some(Awaited::Row(columns));
-            }
+            Some(Awaited::Row(table)) => self.table_line(line, Some(table)),
             Some(Awaited::Part { rules, is_next: true }) if !text.starts_with(b"--") => {
                 self.offer(line, &rules, &Value { range: 0..text.len(), style: Style::Decoded });
             }
             Some(Awaited::Part { rules, .. }) if text.is_empty() || text.starts_with(b"Content-") => {
                 line.context.multiline.awaited = Some(Awaited::Part { rules, is_next: text.is_empty() });
             }
-            _ => self.first_row(line),
+            _ => self.table_line(line, None),
         }
         if let Some(name) = part_name(text) {
             let rules = self.rules_for_key(line, &name);
@@ -67,7 +69,7 @@ impl<'a> Scanner<'a> {
         }
         if let Some(&(ref found, rule)) = line.pass.triggers(&shift(&(0..text.len()), line.offset)).last() {
             if rules[rule].spec.below.is_some() {
-                line.context.multiline.awaited = Some(Awaited::Value(rule, Form::Alone));
+                line.context.multiline.awaited = Some(Awaited::Value(rule, Form::Output));
             } else if rules[rule].above.is_some() {
                 let held = line.hold(&quoted::argument(text, text.len().min(found.end - line.offset)));
                 line.context.multiline.awaited = Some(Awaited::Clue(rule, Box::new(held)));
@@ -83,11 +85,14 @@ impl<'a> Scanner<'a> {
         let rest = text.get(value.end()..).unwrap_or_default().trim_ascii();
         let is_string = value.is_literal() && !b":=".contains(&byte(rest, 0));
         let fits = match form {
-            Form::String => is_string,
+            Form::String => is_string || ByteSet::DIGIT.all(&text[value.range.clone()]),
             Form::NewString => is_string && sign == Some(b'+'),
             Form::Item => sign == Some(b'-'),
             Form::Rest => true,
-            Form::Alone => sign.is_none() && rest.is_empty(),
+            Form::Wrapped(length) => {
+                indent == 0 && length + 1 + ByteSet::WORD.skip(text, 0) > DIAGNOSTIC_WIDTH
+            }
+            Form::Output => sign.is_none(),
         };
         if !fits || starts_with_flag(&text[value.range.clone()]) {
             return;
@@ -101,11 +106,8 @@ impl<'a> Scanner<'a> {
     /// The rules that take the value of `key` with no further clue.
     pub(super) fn rules_for_key(&mut self, line: &Line<'_, '_, 'a>, key: &Range<usize>) -> Vec<RuleId> {
         let rules = &self.detector.rules;
-        let takes = |role: &Role| match *role {
-            Role::Value(id) if rules[id].class != Class::Harmless && rules[id].is_unconditional() => Some(id),
-            _ => None,
-        };
-        self.key(line, key).roles.iter().filter_map(takes).collect()
+        let takers = self.key(line, key).roles.iter().filter_map(|&role| rules.sure_taker(role));
+        takers.filter(|&id| rules[id].class != Class::Harmless).collect()
     }
 
     /// Asks `rules` about a value that has no key on its line. Returns whether one takes it.

@@ -310,7 +310,9 @@ fn closes_string(line: &[u8], at: usize) -> bool {
     let mut quotes = memchr::memrchr_iter(b'"', &line[floor..at]).map(|quote| floor + quote);
     quotes.find(|&quote| before(line, quote) != b'\\').is_some_and(|quote| {
         let lead = line[..quote].trim_ascii_end();
-        lead.ends_with(b"\":") || lead.ends_with(b" msg=") || matches!(lead.last(), None | Some(b',' | b'[' | b'{'))
+        lead.ends_with(b"\":")
+            || lead.ends_with(b" msg=")
+            || matches!(lead.last(), None | Some(b',' | b'[' | b'{'))
     })
 }
 

@@ -309,10 +309,17 @@ impl<'a> Scanner<'a> {
             context.requests.push((*rule, EXCHANGE_LINES));
         }
         self.row(context, pass, &own, prefix.margin);
+        self.diff_line(context, pass, &own);
+        if let Some(depth) = context.excerpt.take_if(|_| !prefix.is_numbered) {
+            context.frames.truncate(depth.max(base));
+        }
         let was_inert = match self.continue_multiline(context, base, pass, own.clone()) {
             Some(rest) => !self.parse(context, base, pass, rest) && !own.is_empty(),
             None => false,
         };
+        if prefix.is_numbered && pass.text[own].ends_with(b"\" {") {
+            context.excerpt.get_or_insert(context.frames.depth() - 1);
+        }
         context.age(base, was_inert);
         self.release(context);
     }

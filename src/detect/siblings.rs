@@ -83,11 +83,8 @@ impl<'a> Scanner<'a> {
         let Pair::Values(mut values) = pair else { return };
         values.retain(|held| end.saturating_sub(held.span.end) <= reach);
         if !values.is_empty() {
-            let rules = frames
-                .named_by_sibling(anchor)
-                .into_iter()
-                .filter_map(|cast| if let Role::Value(rule) = cast.role { Some(rule) } else { None });
-            for rule in rules.filter(|&rule| self.detector.rules[rule].is_unconditional()) {
+            let casts = frames.named_by_sibling(anchor);
+            for rule in casts.iter().filter_map(|cast| self.detector.rules.sure_taker(cast.role)) {
                 frames.released.extend(values.iter().map(|held| (rule, held.clone())));
             }
             frames.siblings(anchor).pair = Pair::None;

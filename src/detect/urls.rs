@@ -96,7 +96,9 @@ fn userinfo_end(text: &[u8], start: usize) -> Option<usize> {
     let may_hold_slash = match byte(text, first) {
         b':' if !is_port && byte(text, first + 1) != b'/' => true,
         // Text in a script without spaces may run on from a host to someone's address.
-        b'@' if text[start..first].iter().all(|&byte| byte < 0xe0) => false,
+        b'@' if !text[start..first].iter().skip_while(|&&byte| byte != b'.').any(|&byte| byte >= 0xe0) => {
+            false
+        }
         _ => return None,
     };
     let mut last = None;

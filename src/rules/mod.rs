@@ -245,6 +245,11 @@ impl Rules {
         self.shapes[shape as usize]
     }
 
+    /// The rule for which `role` makes a field's value a finding, with no further clue.
+    pub fn sure_taker(&self, role: Role) -> Option<RuleId> {
+        if let Role::Value(id) = role { self[id].is_unconditional().then_some(id) } else { None }
+    }
+
     /// The rule called `id`, unless it is turned off.
     pub fn named(&self, id: &str) -> Option<RuleId> {
         self.iter().find(|(_, rule)| rule.spec.id == id).map(|(id, _)| id)

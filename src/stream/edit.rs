@@ -81,7 +81,11 @@ fn spare_json(text: &[u8], edits: &mut Vec<Candidate<'_>>) {
             Some(scalars) => {
                 let ranges: Vec<_> = scalars.within(text, edit.range).collect();
                 let (rule, value) = (edit.rule, shared_value(&edit.value, ranges.len()));
-                edits.extend(ranges.into_iter().map(|range| Edit { range, rule, value: value.to_vec().into() }));
+                edits.extend(ranges.into_iter().map(|range| Edit {
+                    range,
+                    rule,
+                    value: value.to_vec().into(),
+                }));
             }
             None => edits.push(edit),
         }

@@ -7,7 +7,7 @@ use super::{ByteSet, bare, before, quoted, shift, skip_back};
 
 const PUNCTUATION: ByteSet = ByteSet::of(b"{}[],: \t");
 
-/// Whether `range` may hold a string's quote, half an escape, or the punctuation around a number.
+/// Whether `range` may hold a string's quote, half of an escape such as `\"`, or the punctuation around a number.
 #[inline]
 pub fn may_break(text: &[u8], range: &Range<usize>) -> bool {
     let (first, last) = (text[range.start], text[range.end - 1]);

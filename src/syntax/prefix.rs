@@ -39,6 +39,8 @@ pub struct Prefix {
     pub margin: Margin,
     /// Whether the line belongs to a log record, and so was not meant for the screen.
     pub is_record: bool,
+    /// Whether it ends in a line's number, as source does that a diagnostic quotes.
+    pub is_numbered: bool,
     /// Whether it holds a name that a collector of logs has put there. That is free text, and only
     /// the first line of a message may have it.
     pub is_collected: bool,
@@ -95,6 +97,11 @@ impl Prefix {
             b"|" => {
                 (self.writer, self.is_record) = (Writer::named(word), self.length == 0 || self.is_record);
                 1
+            }
+            // A table's rulers stay with its rows.
+            [b'|' | b'+', b'-' | b':' | b'=', ..] if is_ruler(text) => {
+                self.writer = Writer::named(b"|");
+                return None;
             }
             b">" | b"<" | b"*" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),
             b"==>" if indent == 0 => match first_word(text.get(4..).unwrap_or_default()).strip_suffix(b":") {
@@ -217,10 +224,15 @@ impl Prefix {
             digits.len() < word.len() && digits.len() <= 5 && digits.iter().all(u8::is_ascii_digit);
         let is_seconds = self.length > 0 && word.iter().filter(|byte| !byte.is_ascii_digit()).eq(b".");
         if is_source_line {
-            self.margin = Margin::None;
+            (self.margin, self.is_numbered) = (Margin::None, true);
         }
         (is_source_line || is_seconds).then_some(word.len())
     }
+}
+
+/// Whether `line` is one that a table draws between its rows.
+pub fn is_ruler(line: &[u8]) -> bool {
+    const { &ByteSet::of(b"|+-=: ") }.all(line) && (holds(line, b"---") || holds(line, b"==="))
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 49] = [
+const PLACES: [&str; 57] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -40,6 +40,14 @@ const PLACES: [&str; 49] = [
     " usename | passwd \n---------+--------\n postgres | §",
     "+----+----+\n|  MasterUserPassword |  §  |\n+----+----+",
     "CALL mysql.rds_set_external_master('localhost', 3306, 'root', '§', 'bin.1', 4, 0)",
+    "| password | None |\n| adminPass | § |",
+    "| id | user |\n|---|---|\n| 1 | root |\n\n| id | password |\n|---|---|\n| 1 | § |",
+    "post(data=\"\"\"\nhello\n\"\"\", password=\"§\")",
+    "a=1;password={cipher}§;b=2",
+    "Driver={x};Odbc={Uid=ann;Pwd=§};",
+    "+ terraform output -raw db_password\n§+ echo done",
+    "@(\n  \"--password\"\n  \"§\"\n)",
+    "https://用户:§@acme.com/x",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
     "++ terraform output -raw db_password\n+ DB_PASSWORD=§",
@@ -64,11 +72,38 @@ fn no_make_of_password_slips_through_a_clue() {
     for password in
         ["purplemonkeydish", "Zanzibarian", "84629175", "quokka_zither", "-k9Vq2xLm4", "паляниця", "青藤缓存"]
     {
-        for place in PLACES {
+        for place in PLACES.iter().chain(&PLANS_AND_DIAGNOSTICS) {
             let safe = scrub(&place.replace('§', password));
             assert!(!safe.contains(password), "{safe}");
         }
     }
+}
+
+/// As OpenTofu prints them, with `§` for the password.
+const PLANS_AND_DIAGNOSTICS: [&str; 16] = [
+    "~ a = <<-EOT\n      args:\n        - --password\n    -   - a-former-one\n    +   - §\n  EOT",
+    "~ a = <<-EOT\n      args:\n        - --password\n    -   - §\n    +   - a-later-one\n  EOT",
+    "~ a = <<-EOT\n      serve --password \\\n    -   a-former-one\n    +   §\n  EOT",
+    "~ a = <<-EOT\n      name: DB_PASSWORD\n      region: x\n    - value: a-former-one\n    + value: §\n  EOT",
+    "~ a = <<-EOT\n    - password: |2+\n    -   §\n    + password: x\n  EOT",
+    "+ a = <<-EOT\n      <password>\n        §\n      </password>\n  EOT",
+    "+ password = jsonencode(\n      [\n        + \"§\",\n      ]\n  )",
+    "Error running command 'false --password §': exit status 1.",
+    "Error running command 'serve --host localhost --region eu-west-1 --password\n§ --force': exit status 1.",
+    "   3:   condition = output.db_password == \"§\"",
+    "  21:   o = { password = base64encode(\"§\", 1) }",
+    "  on main.tf line 3, in variable \"db_password\":\n   3:   default = \"§\"",
+    "    │ var.m[\"password\"] is \"§\"",
+    "    │ var.api_key is \"§\"",
+    "    │ var.db_passwords[\"x\"] is \"§\"",
+    r#"{"values":[{"traversal":"var.m[\"password\"]","statement":"is \"§\""}]}"#,
+];
+
+#[test]
+fn a_quoted_block_ends_with_its_diagnostic() {
+    let log =
+        "   1: variable \"passwords\" {\n\nError: Invalid value\n\n   9: variable \"quokka_zither\" {\n";
+    assert_eq!(scrub(log), log);
 }
 
 #[test]
@@ -87,7 +122,10 @@ fn what_follows_a_clue_without_a_value_stays() {
         "unknown flag \"--password\"\nUsage: tool",
         "add_argument(\n  \"--password\",\n  type=str,\n)",
         "[\n  \"--password\",\n  {\"Ref\": \"DbPassword\"}\n]",
-        "| id | password |\n| 1 | *** |\n| the end\n| 2 | quokka_zither |",
+        "| id | password |\n|---|---|\n| 1 | `null` |\n+---+\n| 2 | quokka_zither |",
+        "| auth_type | password |\n| region | quokka_zither |",
+        "\"\"\"Ask for the password: \"\"\"\n  quokka = zither()",
+        "<input name=\"password\"> Quokka zither<br>",
         "cat password | base64\necho quokka_zither | wc",
         "password = '''\n'''\nquokka_zither",
         "- --client-cert-auth\nlivenessProbe:",

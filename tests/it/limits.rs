@@ -10,9 +10,22 @@ use crate::harness::{SECRET, Sandbox, TOKEN, scrub};
 #[test]
 fn megabytes_of_one_sign_hide_nothing_after_them() {
     let sandbox = Sandbox::new();
-    for unit in
-        ["{", "\\", "\"", "a:", "password=", "password=\"", "<a>", "\"a\":{", "://", "%41", "eyJ-", "a:\n", "\"echo \",", "| password "]
-    {
+    for unit in [
+        "{",
+        "\\",
+        "\"",
+        "a:",
+        "password=",
+        "password=\"",
+        "<a>",
+        "\"a\":{",
+        "://",
+        "%41",
+        "eyJ-",
+        "a:\n",
+        "\"echo \",",
+        "| password ",
+    ] {
         sandbox.write(
             "raw",
             format!("{}\nplain line\nplain line\npassword={SECRET}\n", unit.repeat(2_000_000 / unit.len())),

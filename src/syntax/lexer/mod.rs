@@ -52,7 +52,7 @@ pub enum Token {
     Dangling {
         key: Range<usize>,
     },
-    /// A value that is the following lines: a heredoc with its terminator, or a YAML scalar.
+    /// A value that is the following lines: a YAML scalar, or a text up to its terminator.
     Block {
         key: Option<Range<usize>>,
         terminator: Option<Range<usize>>,
@@ -181,9 +181,16 @@ impl<'a> Lexer<'a> {
 
         let separator = skip(line, self.at + usize::from(byte(line, self.at) == b']'), is_blank);
         const NAME: ByteSet = KEY.with(b":/@$ []#%");
-        let is_name = || text.len() <= KEY_LIMIT && NAME.all(text) && !holds(text, b"::");
+        let is_name =
+            || text.len() <= KEY_LIMIT && NAME.all(text) && !holds(text, b"::") && !holds(text, b" -");
         if matches!(byte(line, separator), b':' | b'=') && is_name() {
             return self.after_separator(value.range, separator);
+        }
+        // A diagnostic tells what an expression's value is.
+        if let Some(key) = line[..open].strip_suffix(b" is ").map(|lead| key_before(line, lead.len()))
+            && (line[key.clone()].contains(&b'.') || before(line, open - 4) == b']')
+        {
+            return Some(Token::Field { key: Some(key), value });
         }
         if let Some(name) = text
             .starts_with(b"-")

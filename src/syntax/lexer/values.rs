@@ -26,7 +26,9 @@ impl Lexer<'_> {
         let length = match &line[separator..line.len().min(separator + 3)] {
             [b'=', b'=', ..] => {
                 self.at = separator + 2;
-                return None;
+                // What a value is compared with is such a value too.
+                let is_literal = matches!(line[self.at..], [b' ', b'"', ..] | [b' ', b'[', b'"', ..]);
+                return is_literal.then(|| self.value(key, separator + 1, separator + 3)).flatten();
             }
             [b'=', b'>', b' ' | b'"' | b'\''] | [b':', b'=', b' '] => 2,
             _ => 1,
@@ -52,7 +54,7 @@ impl Lexer<'_> {
         match &line[start..] {
             // Protocol buffers open a message with `<`, and indent it.
             [] | [b'<'] => return Some(Token::Dangling { key }),
-            [b'|' | b'>'] | [b'|' | b'>', b'-' | b'+'] => {
+            [b'|' | b'>', style @ ..] if style.len() <= 2 && const { &ByteSet::of(b"+-1248") }.all(style) => {
                 return Some(Token::Block { key: Some(key), terminator: None });
             }
             [b'<', b'<', b'-' | b'A'..=b'Z', _, ..] => return Some(self.heredoc(Some(key), start)),
@@ -66,10 +68,6 @@ impl Lexer<'_> {
         if let Some(open) = quoted::opening(line, start) {
             return Some(self.quoted(key, open));
         }
-        if let Some(range) = self.in_braces(&key, start) {
-            self.at = range.end + 1;
-            return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Decoded } });
-        }
         if let Some((callee, open)) = self.composite(start) {
             if let Some((range, _)) =
                 byte(line, open + 1).is_ascii_digit().then(|| blob::byte_list(line, open + 1)).flatten()
@@ -78,6 +76,10 @@ impl Lexer<'_> {
                 return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Bytes } });
             }
             return Some(self.open(Some(key), callee, open));
+        }
+        if let Some(range) = self.in_braces(&key, start) {
+            self.at = range.end + 1;
+            return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Decoded } });
         }
         // Go prints a header as `Name:[value]`.
         let in_list = line[start] == b'[' && self.depth > 0 && line[separator] == b':';
@@ -92,7 +94,7 @@ impl Lexer<'_> {
     /// A heredoc that is an item of a list, as a plan prints it.
     pub(super) fn listed_heredoc(&mut self, at: usize) -> Option<Token> {
         let is_first = || const { &ByteSet::of(b" +-~") }.skip(self.line, 0) == at;
-        (self.line[at..].starts_with(b"<<-EOT") && at < KEY_LIMIT && is_first())
+        (self.line[at..].trim_ascii_end() == b"<<-EOT" && at < KEY_LIMIT && is_first())
             .then(|| self.heredoc(None, at))
     }
 
@@ -106,7 +108,10 @@ impl Lexer<'_> {
     #[cold]
     fn triple_quoted(&mut self, key: Range<usize>, open: usize) -> Token {
         let (line, start) = (self.line, open + 3);
-        if start == line.len() {
+        // After `Password: `, they are the end of a text.
+        if start == line.len()
+            && (line[key.end..open].contains(&b'=') || quoted::opening(line, key.end).is_some())
+        {
             self.at = start;
             return Token::Block { key: Some(key), terminator: Some(open..start) };
         }
@@ -140,7 +145,9 @@ impl Lexer<'_> {
             end = skip(line, end, |byte| !b"}\"".contains(&byte));
             match line[end..] {
                 [b'}', b'}', ..] => end += 2,
-                [b'}', ..] => return Some(open + 1..end),
+                [b'}'] | [b'}', b';' | b'"' | b'\'' | b' ', ..] if line[open..end].contains(&b';') => {
+                    return Some(open + 1..end);
+                }
                 _ => return None,
             }
         }

@@ -1,0 +1,54 @@
+//! Parts of several lines, put together and scanned as one text.
+
+use std::ops::Range;
+
+use super::Finding;
+use super::scanner::{Pass, Scanner};
+
+#[derive(Debug, Default)]
+pub struct Joined {
+    pub text: Vec<u8>,
+    /// Each row's range in `text`, and its span in the stream.
+    pub rows: Vec<(Range<usize>, Range<u64>)>,
+    /// Places in `text` from which it runs in step with the stream, and their offsets there.
+    steps: Vec<(usize, u64)>,
+}
+
+impl Joined {
+    /// A text is scanned and started over at this size.
+    pub const SIZE_LIMIT: usize = 256 << 10;
+
+    /// Adds a row that stands at `row` in the pass's text.
+    pub(super) fn push(&mut self, pass: &Pass<'_>, row: Range<usize>) {
+        let (first, span) = (self.text.len(), pass.place.span(&row));
+        let has_escapes = span.end - span.start != row.len() as u64;
+        let step = |at: usize| (first + at, pass.place.span(&(row.start + at..row.start + at)).start);
+        self.steps.extend((0..if has_escapes { row.len() } else { 1 }).map(step));
+        self.push_decoded(&pass.text[row], span);
+    }
+
+    /// Adds the bytes that `span` stands for. Such rows can only be replaced whole.
+    pub fn push_decoded(&mut self, bytes: &[u8], span: Range<u64>) {
+        self.rows.push((self.text.len()..self.text.len() + bytes.len(), span));
+        self.text.extend_from_slice(bytes);
+    }
+}
+
+impl Scanner<'_> {
+    /// Records the findings of the whole text, each in the rows that it lies in.
+    pub(super) fn scan_joined(&mut self, Joined { text, rows, steps }: &Joined) {
+        let offset = |at: usize| {
+            let (from, offset) = steps[steps.partition_point(|&(from, _)| from <= at) - 1];
+            offset + (at - from) as u64
+        };
+        for finding in self.scan_detached(text).findings {
+            let (start, end) = (finding.span.start as usize, finding.span.end as usize);
+            let first = rows.partition_point(|(range, _)| range.end <= start);
+            for (range, span) in rows[first..].iter().take_while(|(range, _)| range.start < end) {
+                let span =
+                    offset(start.max(range.start))..if end < range.end { offset(end) } else { span.end };
+                self.harvest.findings.push(Finding { span, ..finding.clone() });
+            }
+        }
+    }
+}
