@@ -32,6 +32,7 @@ mod survey;
 mod tables;
 mod urls;
 mod values;
+mod writers;
 
 use std::ops::Range;
 

@@ -7,19 +7,13 @@ use smallvec::smallvec;
 
 use super::context::{Context, EXCHANGE_LINES};
 use super::survey::{Survey, Surveyor};
+use super::writers::Writers;
 use super::{Basis, Detector, Finding, Harvest};
 use crate::known::REACH;
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
-use crate::syntax::escape::Escaping;
-use crate::syntax::prefix::{Prefix, Writer};
-use crate::syntax::record::Record;
-use crate::syntax::{ByteSet, LineFinder, blob, line_end, next_line, shift, skip};
-
-/// How many writers' documents may be open at once.
-const WRITERS: usize = 64;
-/// A writer that has been silent for this many bytes has left its document.
-const SILENCE: u64 = 256 << 10;
+use crate::syntax::prefix::Prefix;
+use crate::syntax::{ByteSet, LineFinder, blob, line_end, next_line, skip};
 
 /// How many findings are remembered as taught. More would not stay in a core's cache.
 const TAUGHT: usize = 3500;
@@ -30,14 +24,7 @@ const TAUGHT: usize = 3500;
 pub struct Scanner<'a> {
     pub(super) detector: &'a Detector,
     pub(super) surveyor: Surveyor<'a>,
-    /// With the end of each one's last line.
-    writers: Vec<(Writer, u64, Box<Context<'a>>)>,
-    /// How many of them are open.
-    open: usize,
-    /// The writer of the last line, if a collector named it and it is open.
-    collected: Option<Writer>,
-    /// A closed context, kept for its allocations.
-    spare: Option<Box<Context<'a>>>,
+    pub(super) writers: Writers<'a>,
     pub(super) harvest: Harvest,
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
@@ -109,10 +96,7 @@ impl<'a> Scanner<'a> {
         Self {
             detector,
             surveyor: Surveyor::new(detector),
-            writers: Vec::new(),
-            open: 0,
-            collected: None,
-            spare: None,
+            writers: Writers::default(),
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
@@ -144,10 +128,8 @@ impl<'a> Scanner<'a> {
 
     /// Ends the stream. The scanner is then ready for another.
     pub fn finish(&mut self) -> Harvest {
-        for (_, _, mut context) in std::mem::take(&mut self.writers) {
-            self.close(&mut context);
-        }
-        (self.open, self.collected, self.is_cut) = (0, None, false);
+        self.close_writers();
+        self.is_cut = false;
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -180,7 +162,7 @@ impl<'a> Scanner<'a> {
         let mut at = 0;
         while at < text.len() {
             while notable.next_if(|&position| position < at).is_some() {}
-            let is_open = shared.as_ref().map_or(self.open > 0, |(context, base)| {
+            let is_open = shared.as_ref().map_or(self.writers.is_open(), |(context, base)| {
                 context.is_open(*base) || !context.frames.containers().is_empty()
             });
             let line = match notable.peek() {
@@ -201,85 +183,6 @@ impl<'a> Scanner<'a> {
         self.adopt(survey, text, place, overruled);
     }
 
-    fn line_of_writer(&mut self, pass: &mut Pass<'_>, line: Range<usize>, first_notable: Option<usize>) {
-        let text = pass.text;
-        let prefix = self.prefix_of(&text[line.clone()]);
-        let own = line.start + prefix.length..line.end;
-        // What looks like a collector's name may be a key or a command.
-        if prefix.is_collected && first_notable.is_some_and(|position| position < own.start) {
-            self.aside(pass, [line.clone()]);
-        }
-        let record = Record::of(&text[own.clone()]);
-        let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
-        let Range { start: now, end } = pass.place.span(&line);
-        let Some(mut context) = self.take_context(writer, now, first_notable.is_some()) else { return };
-        match record {
-            None => self.line(&mut context, 1, pass, line, prefix),
-            Some(record) => {
-                let message = shift(&record.message, own.start);
-                if !self.decode_and_walk(&mut context, 1, pass, message.clone(), Escaping::Backslash) {
-                    self.line(&mut context, 1, pass, message.clone(), Prefix::of(&text[message.clone()]));
-                }
-                if first_notable.is_some() {
-                    self.aside(pass, [own.start..own.start + record.lead, message.end + 1..own.end]);
-                }
-            }
-        }
-        let is_open = context.is_open(1);
-        self.open += usize::from(is_open);
-        self.collected = (is_open && prefix.is_collected).then_some(writer);
-        self.writers.push((writer, end, context));
-    }
-
-    /// The prefix of `line`, with what only the lines before it can tell.
-    #[inline]
-    fn prefix_of(&mut self, line: &[u8]) -> Prefix {
-        let (prefix, collected) = (Prefix::of(line), self.collected.take());
-        let context = |writer| self.writers.iter().find(|&&(own, ..)| own == writer).map(|(.., own)| own);
-        let is_busy = |writer| context(writer).is_some_and(|context| context.is_open(1));
-        match (prefix.with_build(line), collected) {
-            (Some(build), _) if context(build.writer).is_some() => build,
-            (_, Some(writer)) if prefix.length == 0 && !is_busy(prefix.writer) => {
-                Prefix { writer, is_collected: true, ..prefix }
-            }
-            _ => prefix,
-        }
-    }
-
-    /// Parses `parts` of a line, which are no part of any writer's document.
-    fn aside<const COUNT: usize>(&mut self, pass: &mut Pass<'_>, parts: [Range<usize>; COUNT]) {
-        let mut context = self.spare.take().unwrap_or_default();
-        parts.into_iter().for_each(|part| self.line(&mut context, 1, pass, part, Prefix::default()));
-        self.close(&mut context);
-        self.spare = Some(context);
-    }
-
-    /// Takes the writer's context off the list, unless its line can be skipped.
-    fn take_context(&mut self, writer: Writer, now: u64, is_notable: bool) -> Option<Box<Context<'a>>> {
-        while let Some(index) = self.first_to_go(now) {
-            let (_, _, mut context) = self.writers.remove(index);
-            self.open -= usize::from(context.is_open(1));
-            self.close(&mut context);
-        }
-        let Some(index) = self.writers.iter().rposition(|&(own, ..)| own == writer) else {
-            return is_notable.then(Box::default);
-        };
-        let is_open = self.writers[index].2.is_open(1);
-        self.open -= usize::from(is_open);
-        (is_open || is_notable).then(|| self.writers.remove(index).2)
-    }
-
-    /// The writer that must leave the list: one that is silent, or the one with least to lose.
-    #[inline]
-    fn first_to_go(&self, now: u64) -> Option<usize> {
-        // The list is in order of last use.
-        if now.saturating_sub(self.writers.first()?.1) > SILENCE {
-            return Some(0);
-        }
-        let closed = || self.writers[..WRITERS / 2].iter().position(|(.., context)| !context.is_open(1));
-        (self.writers.len() > WRITERS).then(|| closed().unwrap_or(0))
-    }
-
     pub(super) fn close(&mut self, context: &mut Context<'a>) {
         self.end_multiline(context);
         context.frames.clear();
@@ -288,7 +191,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// One line with its prefix. The `base` outermost frames belong to the text around it.
-    fn line(
+    pub(super) fn line(
         &mut self,
         context: &mut Context<'a>,
         base: usize,

@@ -15,6 +15,9 @@ const COLON: ByteSet = ByteSet::of(b":");
 pub struct Writer(u64);
 
 impl Writer {
+    /// Lines behind a `|`: the rows of a table, or a value of several lines in a log record.
+    pub const BAR: Self = Self(1);
+
     pub(super) fn named(name: &[u8]) -> Self {
         Self(foldhash::fast::FixedState::default().hash_one(name))
     }
@@ -41,8 +44,7 @@ pub struct Prefix {
     pub is_record: bool,
     /// Whether it ends in a line's number, as source does that a diagnostic quotes.
     pub is_numbered: bool,
-    /// Whether it holds a name that a collector of logs has put there. That is free text, and only
-    /// the first line of a message may have it.
+    /// Whether it holds a name that a collector of logs has put there, which is free text.
     pub is_collected: bool,
 }
 
@@ -95,12 +97,12 @@ impl Prefix {
                 word.len()
             }
             b"|" => {
-                (self.writer, self.is_record) = (Writer::named(word), self.length == 0 || self.is_record);
+                (self.writer, self.is_record) = (Writer::BAR, self.length == 0 || self.is_record);
                 1
             }
             // A table's rulers stay with its rows.
             [b'|' | b'+', b'-' | b':' | b'=', ..] if is_ruler(text) => {
-                self.writer = Writer::named(b"|");
+                self.writer = Writer::BAR;
                 return None;
             }
             b">" | b"<" | b"*" | b"STDOUT" | b"STDERR" if indent == 0 => word.len(),

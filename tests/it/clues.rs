@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 57] = [
+const PLACES: [&str; 62] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -60,6 +60,11 @@ const PLACES: [&str; 57] = [
     // Only the first line of a message has the prefix.
     "Jan 02 10:15:00 web app[12]: password: |\n    first row\n    §",
     "==> amazon-ebs: passwords = [\n  \"§\",\n]",
+    "10:15:00 [DEBUG] provider.a: passwords = [\n \"a former one\",\n]\n10:15:00 [DEBUG] provider.a: passwords = [\n \"§\",\n]",
+    "10:15:00 [DEBUG] password=\"first\n§\"",
+    "10:15:00 [DEBUG] provider.a: POST /api/2.0/secrets/put\n> {\n>   \"string_value\": \"§\"\n> }",
+    "10:15:00 [DEBUG] provider.a: password: |\na: Still creating...\n10:15:00 [DEBUG] provider.a:   §",
+    "10:15:00 [DEBUG] provider.a: configured:\n  password=\n  | §\n   region=x",
     // Something else stands before or between.
     "if a &lt; b then password=\"§\"",
     "level=info name=DB_PASSWORD msg=\"x\" value=§",
