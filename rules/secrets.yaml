@@ -78,7 +78,7 @@ rules:
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
              '*random_password', no_password, image_phash, 'update_password', '*oldpwd']
-    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]+,? (?:FAIL|SKIP|WARN|ERROR)[A-Z]*[:=] ?[0-9].*)$'
+    unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]{1,4},? [A-Z]+[:=] ?[0-9].*)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',
                       'PASS: 412 FAIL: 1 SKIP: 37']
@@ -202,6 +202,15 @@ rules:
     unless_ordinary: true
     examples: ["set the password to 'swordfish'", 'set the password of ann to plum4kettle which is new']
     counterexamples: ['sent the token to us-east-1']
+  - id: rejected-value
+    description: What a provider's validation says that it got.
+    secret: password
+    prefix: '(?:password|passphrase|secret|token)"?\)? (?:to|must|can|cannot|may|should) .*?,? got:? '
+    confidence: guess
+    unless_unquoted: '^[0-9]{1,3}$'
+    unless_ordinary: true
+    examples: ['expected length of password to be in the range (20 - 128), got swordfish']
+    counterexamples: ['"password" must have 12 characters, got 8', 'expected type of token to be string, got number']
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password

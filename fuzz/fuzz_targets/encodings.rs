@@ -32,7 +32,11 @@ static SCRUBBER: LazyLock<Scrubber> = LazyLock::new(|| common::scrubber(&Options
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choices, first, second, third, noise @ ..] = bytes else { return };
-    let text = format!("{} {} ", String::from_utf8_lossy(noise), common::SECRET);
+    let mut text = format!("{} {} ", String::from_utf8_lossy(noise), common::SECRET);
+    // Binary data in 40 or 64 hex digits is taken for a checksum.
+    if [20, 32].contains(&text.len()) && text.contains(char::is_control) {
+        text.push(' ');
+    }
     let layers = [first, second, third].into_iter().take(1 + usize::from(choices % 3));
     let encoded = layers.fold(text, |text, &choice| encode(&text, choice));
     let safe = common::check(&SCRUBBER, encoded.as_bytes()).unwrap_or_default();

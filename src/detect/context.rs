@@ -19,9 +19,6 @@ pub struct Context<'a> {
     pub requests: Vec<(RuleId, u32)>,
     /// The first words of the open list. They name its command, if it is a list of arguments.
     pub command: Vec<u8>,
-    /// The depth of the frames around a block of which a diagnostic quotes some lines. It is closed
-    /// where the numbered lines end, since its last line is seldom among them.
-    pub excerpt: Option<usize>,
     pub inert_lines: u32,
     deep_lines: u32,
 }

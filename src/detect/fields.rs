@@ -279,7 +279,7 @@ impl<'a> Scanner<'a> {
     fn named_text(&mut self, line: &mut Line<'_, '_, 'a>, text: &Value) -> bool {
         let casts = &mut line.context.frames.named_by_sibling(line.context.frames.depth() - 1);
         !casts.is_empty()
-            && line.text[text.range.end..].trim_ascii_start().starts_with(b"</")
+            && !matches!(line.text[text.range.end..].trim_ascii_start(), [b'<', b'a'..=b'z', ..])
             && self.field(line, None, casts, &Value { style: Style::Prose, ..text.clone() })
     }
 

@@ -37,6 +37,9 @@ pub struct Multiline {
     scalar: Option<Box<Scalar>>,
     pub rows: Option<Box<Rows>>,
     pub diff: Option<Box<Diff>>,
+    /// The depth of the frames around a block of which a diagnostic quotes some lines. It is closed
+    /// where the numbered lines end, since its last line is seldom among them.
+    pub excerpt: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -272,9 +275,7 @@ impl<'a> Scanner<'a> {
         if terminator.is_some() {
             self.open_diff(line.context, line.text);
         }
-        let rules = &self.detector.rules;
-        let takers = line.context.frames.casts().iter().filter_map(|cast| rules.sure_taker(cast.role));
-        let rule = takers.filter(|&id| rules[id].class == Class::Secret).min();
+        let rule = self.secret_taker(line.context);
         let slot = match &mut line.context.multiline.scalar {
             Some(outer) if rule.is_some() => &mut outer.inner,
             none @ None if rule.is_some() || terminator.is_some() => none,
@@ -282,6 +283,13 @@ impl<'a> Scanner<'a> {
         };
         let (terminator, depth) = (terminator.map(Bytes::from_slice), line.context.frames.depth());
         *slot = Some(Box::new(Scalar { rule, terminator, depth, column, lines: 0, inner: None }));
+    }
+
+    /// The rule that takes any text under the innermost open key for a secret.
+    pub(super) fn secret_taker(&self, context: &Context<'a>) -> Option<RuleId> {
+        let rules = &self.detector.rules;
+        let takers = context.frames.casts().iter().filter_map(|cast| rules.sure_taker(cast.role));
+        takers.filter(|&id| rules[id].class == Class::Secret).min()
     }
 
     /// Goes on with the scalar in `slot`. Returns where the part of the line starts that is left to parse.

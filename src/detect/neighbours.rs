@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::fields::Line;
 use super::frames::{Cast, Held};
-use super::rows::DIAGNOSTIC_WIDTH;
+use super::rows::is_wrapped;
 use super::scanner::Scanner;
 use super::tables::Table;
 use crate::rules::{Class, Role, RuleId};
@@ -89,9 +89,7 @@ impl<'a> Scanner<'a> {
             Form::NewString => is_string && sign == Some(b'+'),
             Form::Item => sign == Some(b'-'),
             Form::Rest => true,
-            Form::Wrapped(length) => {
-                indent == 0 && length + 1 + ByteSet::WORD.skip(text, 0) > DIAGNOSTIC_WIDTH
-            }
+            Form::Wrapped(length) => indent == 0 && is_wrapped(length, text),
             Form::Output => sign.is_none(),
         };
         if !fits || starts_with_flag(&text[value.range.clone()]) {

@@ -13,10 +13,20 @@ use super::{Basis, Finding};
 use crate::rules::Shape;
 use crate::syntax::blob::{self, Content};
 use crate::syntax::prefix::Margin;
-use crate::syntax::{is_blank, skip};
+use crate::syntax::{holds, is_blank, skip};
 
 /// Terraform wraps diagnostics so that no line is longer than this, where it can.
-pub const DIAGNOSTIC_WIDTH: usize = 75;
+const DIAGNOSTIC_WIDTH: usize = 75;
+
+/// Whether the first word of `row` had no room in the row before it, which has the length `last`.
+pub fn is_wrapped(last: usize, row: &[u8]) -> bool {
+    last + 1 + skip(row, 0, |byte| byte != b' ') > DIAGNOSTIC_WIDTH
+}
+
+/// Whether `line` may be a row of a diagnostic that has no margin, and so a little more room.
+pub fn may_be_row(line: &[u8]) -> bool {
+    line.len() <= DIAGNOSTIC_WIDTH + 3 || !line.contains(&b' ')
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -59,18 +69,22 @@ impl<'a> Scanner<'a> {
                 && (goes_on || blob::run(text).is_some())
         };
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };
+        let last = open.and_then(|rows| rows.joined.rows.last()).map_or(0, |(range, _)| range.len());
+        let goes_on = || open.is_some_and(|rows| rows.kind == Kind::Diagnostic) && is_wrapped(last, text);
+        // Without colours a diagnostic has no margin. This one tells a key's old and new value.
+        let tells_change = || start == own.start && may_be_row(text) && holds(text, b": was");
         let kind = match margin {
             _ if text.is_empty() || margin != Margin::None && text.len() > Joined::SIZE_LIMIT => None,
             Margin::Offset(_) => Some(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
             Margin::Diagnostic => Some(Kind::Diagnostic),
-            Margin::None => is_base64().then_some(Kind::Base64),
+            Margin::None if is_base64() => Some(Kind::Base64),
+            Margin::None => (goes_on() && may_be_row(text) || tells_change()).then_some(Kind::Diagnostic),
         };
         let continues = open.is_some_and(|rows| {
-            let last = rows.joined.rows.last().map_or(0, |(range, _)| range.len());
             let fits = match margin {
                 Margin::Offset(offset) => offset == rows.next_offset,
-                Margin::Diagnostic => last + 1 + skip(text, 0, |byte| byte != b' ') > DIAGNOSTIC_WIDTH,
-                Margin::None => last >= FULL_ROW,
+                _ if rows.kind == Kind::Base64 => last >= FULL_ROW,
+                _ => goes_on(),
             };
             Some(rows.kind) == kind && fits && rows.joined.text.len() < Joined::SIZE_LIMIT
         });

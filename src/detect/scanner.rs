@@ -213,7 +213,7 @@ impl<'a> Scanner<'a> {
         }
         self.row(context, pass, &own, prefix.margin);
         self.diff_line(context, pass, &own);
-        if let Some(depth) = context.excerpt.take_if(|_| !prefix.is_numbered) {
+        if let Some(depth) = context.multiline.excerpt.take_if(|_| !prefix.is_numbered) {
             context.frames.truncate(depth.max(base));
         }
         let was_inert = match self.continue_multiline(context, base, pass, own.clone()) {
@@ -221,7 +221,7 @@ impl<'a> Scanner<'a> {
             None => false,
         };
         if prefix.is_numbered && pass.text[own].ends_with(b"\" {") {
-            context.excerpt.get_or_insert(context.frames.depth() - 1);
+            context.multiline.excerpt.get_or_insert(context.frames.depth() - 1);
         }
         context.age(base, was_inert);
         self.release(context);

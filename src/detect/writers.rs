@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use super::context::Context;
+use super::fields::Line;
 use super::scanner::{Pass, Scanner};
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
-use crate::syntax::prefix::{Prefix, Writer};
+use crate::syntax::prefix::{Margin, Prefix, Writer};
+use crate::syntax::quoted::{Style, Value};
 use crate::syntax::record::Record;
 use crate::syntax::shift;
 
@@ -23,7 +25,7 @@ pub struct Writers<'a> {
     all: Vec<(Writer, u64, Box<Context<'a>>)>,
     /// How many of them are open.
     open: usize,
-    /// The last line, if it leaves something open, with its offset and its writer.
+    /// The last line, if it may start a message and leaves something open, with its offset and its writer.
     opener: (Vec<u8>, u64, Writer),
     /// The message that such a line started, while lines without a name go on with it.
     message: Option<Box<Context<'a>>>,
@@ -93,7 +95,9 @@ impl<'a> Scanner<'a> {
             }
         }
         let (writers, is_open) = (&mut self.writers, context.is_open(1));
-        if is_open && record.is_none() && line.len() <= OPENER {
+        // A provisioner's name stands before each of its lines.
+        let may_go_on = prefix.is_record || prefix.is_collected || writer == Writer::default();
+        if is_open && may_go_on && record.is_none() && line.len() <= OPENER {
             writers.opener.0.extend_from_slice(&text[line]);
             (writers.opener.1, writers.opener.2) = (now, writer);
         }
@@ -105,18 +109,39 @@ impl<'a> Scanner<'a> {
     /// which. So it is also read as the latter, in a context that no writer depends on.
     #[inline]
     fn continue_message(&mut self, pass: &mut Pass<'_>, line: Range<usize>, prefix: Prefix) {
-        if let Some(mut message) = self.writers.message.take_if(|message| !message.is_open(1)) {
+        if self.writers.message.is_none() && self.writers.opener.0.is_empty() {
+            return;
+        }
+        let text = &pass.text[line.start + prefix.length..line.end];
+        let is_screen = prefix.margin == Margin::Diagnostic
+            || text.starts_with("╷".as_bytes())
+            || self.detector.rules.lexicon.plan_starts.is_match(text);
+        if let Some(mut message) = self.writers.message.take_if(|message| is_screen || !message.is_open(1)) {
             self.close(&mut message);
         }
         let (opener, _, writer) = &self.writers.opener;
         let follows_other = !opener.is_empty() && ![prefix.writer, Writer::BAR].contains(writer);
         let mut message = match self.writers.message.take() {
             Some(message) => message,
-            None if follows_other => self.reopen(),
+            None if follows_other && !is_screen => self.reopen(),
             None => return,
         };
-        self.line(&mut message, 1, pass, line, prefix);
+        let row = &mut Line { context: &mut message, pass, text, offset: line.start + prefix.length };
+        if prefix.writer != Writer::BAR || !self.row_of_secret(row) {
+            self.line(&mut message, 1, pass, line, prefix);
+        }
         self.writers.message = Some(message);
+    }
+
+    /// A record prints a value of several lines behind bars, under its key. Takes one of those
+    /// lines, if the key is a secret's.
+    fn row_of_secret(&mut self, row: &mut Line<'_, '_, 'a>) -> bool {
+        let rule = self.secret_taker(row.context).filter(|_| row.context.multiline.after_key);
+        // The markers of a key stay.
+        if let Some(rule) = rule.filter(|_| !row.text.starts_with(b"-----")) {
+            self.offer(row, &[rule], &Value { range: 0..row.text.len(), style: Style::Decoded });
+        }
+        rule.is_some()
     }
 
     /// A context with just what the last line has opened.

@@ -113,7 +113,14 @@ impl Known {
             for sighting in &mut inner {
                 sighting.pieces = sighting.pieces.iter().flat_map(|piece| joined.sources(piece)).collect();
             }
-            sightings.extend(inner.into_iter().filter(|sighting| sighting.pieces.len() > 1));
+            // A sign that ends one line escapes nothing in a value that is whole on the next.
+            let is_wrapped = |sighting: &Sighting<'_>| {
+                let [first, _, ..] = &sighting.pieces[..] else { return false };
+                sighting.pieces.len() > 2
+                    || text[first.start] == sighting.lesson.value[0]
+                    || !const { &ByteSet::of(b"\\`'") }.all(&text[first.clone()])
+            };
+            sightings.extend(inner.into_iter().filter(is_wrapped));
         }
     }
 }

@@ -79,11 +79,17 @@ pub fn base64(text: &[u8]) -> Option<Vec<u8>> {
     alphabet(text).decode(text).ok()
 }
 
+const LEGIBLE: ByteSet = ByteSet::GRAPHIC.with(b" \t\r\n\0");
+
 /// Whether most of the first bytes are legible ASCII.
 pub fn starts_as_ascii(bytes: &[u8]) -> bool {
-    const LEGIBLE: ByteSet = ByteSet::GRAPHIC.with(b" \t\r\n\0");
     let start = &bytes[..bytes.len().min(24)];
     start.iter().filter(|&&byte| LEGIBLE.has(byte)).count() >= start.len() * 3 / 4
+}
+
+/// Whether `bytes` are a text that NULs pad or divide, as in a buffer of fixed size.
+pub fn is_padded_text(bytes: &[u8]) -> bool {
+    LEGIBLE.all(bytes) && ByteSet::GRAPHIC.count(bytes) >= 6
 }
 
 /// Decodes a run of hex digits or of base64, if it holds text or gzip.
@@ -105,7 +111,8 @@ pub fn run(text: &[u8]) -> Option<Content> {
         return Some(Content::Unexamined);
     }
     let bytes = if is_hex { hex::decode(text).ok() } else { base64(text) }?;
-    Some(Content::of(bytes)).filter(|content| !matches!(content, Content::Binary(_)))
+    Some(Content::of(bytes))
+        .filter(|content| !matches!(content, Content::Binary(bytes) if !is_padded_text(bytes)))
 }
 
 /// The fewest items that make a list of numbers a blob.

@@ -234,7 +234,7 @@ impl Prefix {
 
 /// Whether `line` is one that a table draws between its rows.
 pub fn is_ruler(line: &[u8]) -> bool {
-    const { &ByteSet::of(b"|+-=: ") }.all(line) && (holds(line, b"---") || holds(line, b"==="))
+    const { &ByteSet::of(b"|+-=: ") }.all(line) && const { &ByteSet::of(b"-=") }.count(line) > 1
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 62] = [
+const PLACES: [&str; 69] = [
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -48,6 +48,13 @@ const PLACES: [&str; 62] = [
     "+ terraform output -raw db_password\n§+ echo done",
     "@(\n  \"--password\"\n  \"§\"\n)",
     "https://用户:§@acme.com/x",
+    "Driver={x};Uid=ann;Pwd={§};Encrypt=yes;",
+    "Driver={x};Pwd={a=§;b}",
+    "| id | password |\n+====+====+\n| 1 | a former one |\n+----+----+\n| 2 | § |",
+    "| id | password |\n|-|-|\n| 1 | § |",
+    "<entry key=\"password\"><![CDATA[§]]></entry>",
+    "password: \"\"\"\n§\n\"\"\"",
+    "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | first row\n  | § and more",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
     "++ terraform output -raw db_password\n+ DB_PASSWORD=§",
@@ -85,7 +92,7 @@ fn no_make_of_password_slips_through_a_clue() {
 }
 
 /// As OpenTofu prints them, with `§` for the password.
-const PLANS_AND_DIAGNOSTICS: [&str; 16] = [
+const PLANS_AND_DIAGNOSTICS: [&str; 19] = [
     "~ a = <<-EOT\n      args:\n        - --password\n    -   - a-former-one\n    +   - §\n  EOT",
     "~ a = <<-EOT\n      args:\n        - --password\n    -   - §\n    +   - a-later-one\n  EOT",
     "~ a = <<-EOT\n      serve --password \\\n    -   a-former-one\n    +   §\n  EOT",
@@ -93,6 +100,9 @@ const PLANS_AND_DIAGNOSTICS: [&str; 16] = [
     "~ a = <<-EOT\n    - password: |2+\n    -   §\n    + password: x\n  EOT",
     "+ a = <<-EOT\n      <password>\n        §\n      </password>\n  EOT",
     "+ password = jsonencode(\n      [\n        + \"§\",\n      ]\n  )",
+    "~ passwords = [ # forces replacement\n    + \"§\",\n  ]",
+    "~ passwords = [\n    ~ <<-EOT # forces replacement\n        - §\n      EOT,\n  ]",
+    "provider produced an unexpected new value for this one: .admin_password: was\ncty.StringVal(\"x\"), but now cty.StringVal(\"§\").",
     "Error running command 'false --password §': exit status 1.",
     "Error running command 'serve --host localhost --region eu-west-1 --password\n§ --force': exit status 1.",
     "   3:   condition = output.db_password == \"§\"",
@@ -127,7 +137,9 @@ fn what_follows_a_clue_without_a_value_stays() {
         "unknown flag \"--password\"\nUsage: tool",
         "add_argument(\n  \"--password\",\n  type=str,\n)",
         "[\n  \"--password\",\n  {\"Ref\": \"DbPassword\"}\n]",
-        "| id | password |\n|---|---|\n| 1 | `null` |\n+---+\n| 2 | quokka_zither |",
+        "| id | password |\n|---|---|\n| 1 | `null` |\n\n| id | name |\n|---|---|\n| 2 | quokka_zither |",
+        "| username | api_token |",
+        "a.b (local-exec): + password=<<EOT\nApply complete! Resources: 1 added.",
         "| auth_type | password |\n| region | quokka_zither |",
         "\"\"\"Ask for the password: \"\"\"\n  quokka = zither()",
         "<input name=\"password\"> Quokka zither<br>",

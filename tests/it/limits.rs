@@ -113,6 +113,18 @@ fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
 }
 
 #[test]
+fn a_sign_at_the_end_of_a_line_is_no_part_of_the_secret_below() {
+    assert!(scrub("password=\"-quince-one\"\nsaw \\\n-quince-one\none\n").contains("saw \\\nREDACTED_"));
+}
+
+#[test]
+fn a_padded_text_is_no_checksum() {
+    let (padded, zeros) = (format!("{:0<64}", hex::encode(SECRET)), "0".repeat(40));
+    assert!(!scrub(&format!("saw {padded}")).contains(&padded));
+    assert_eq!(scrub(&zeros), zeros);
+}
+
+#[test]
 fn a_wrapped_secret_that_looks_escaped_keeps_its_pseudonym() {
     let safe = scrub("password: \"quince%21tree-7\"\nsaw quince%21tr\nee-7\n");
     assert_eq!(safe.matches(safe.split('"').nth(1).unwrap()).count(), 3, "{safe}");

@@ -68,6 +68,10 @@ impl Lexer<'_> {
         if let Some(open) = quoted::opening(line, start) {
             return Some(self.quoted(key, open));
         }
+        if let Some(range) = self.in_braces(&key, start) {
+            self.at = range.end + 1;
+            return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Quoted(b'}') } });
+        }
         if let Some((callee, open)) = self.composite(start) {
             if let Some((range, _)) =
                 byte(line, open + 1).is_ascii_digit().then(|| blob::byte_list(line, open + 1)).flatten()
@@ -76,10 +80,6 @@ impl Lexer<'_> {
                 return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Bytes } });
             }
             return Some(self.open(Some(key), callee, open));
-        }
-        if let Some(range) = self.in_braces(&key, start) {
-            self.at = range.end + 1;
-            return Some(Token::Field { key: Some(key), value: Value { range, style: Style::Decoded } });
         }
         // Go prints a header as `Name:[value]`.
         let in_list = line[start] == b'[' && self.depth > 0 && line[separator] == b':';
@@ -93,9 +93,9 @@ impl Lexer<'_> {
 
     /// A heredoc that is an item of a list, as a plan prints it.
     pub(super) fn listed_heredoc(&mut self, at: usize) -> Option<Token> {
-        let is_first = || const { &ByteSet::of(b" +-~") }.skip(self.line, 0) == at;
-        (self.line[at..].trim_ascii_end() == b"<<-EOT" && at < KEY_LIMIT && is_first())
-            .then(|| self.heredoc(None, at))
+        let is_first = || at < KEY_LIMIT && const { &ByteSet::of(b" +-~") }.skip(self.line, 0) == at;
+        let rest = self.line[at..].strip_prefix(b"<<-EOT")?.trim_ascii_start();
+        (matches!(rest, [] | [b'#', ..]) && is_first()).then(|| self.heredoc(None, at))
     }
 
     fn heredoc(&mut self, key: Option<Range<usize>>, at: usize) -> Token {
@@ -108,10 +108,12 @@ impl Lexer<'_> {
     #[cold]
     fn triple_quoted(&mut self, key: Range<usize>, open: usize) -> Token {
         let (line, start) = (self.line, open + 3);
-        // After `Password: `, they are the end of a text.
-        if start == line.len()
-            && (line[key.end..open].contains(&b'=') || quoted::opening(line, key.end).is_some())
-        {
+        // After `Enter the password: `, they are the end of a text.
+        let ends_sentence = || {
+            !line[key.end..open].contains(&b'=')
+                && ByteSet::LOWER.has(before(line, key.start.wrapping_sub(1)))
+        };
+        if start == line.len() && !ends_sentence() {
             self.at = start;
             return Token::Block { key: Some(key), terminator: Some(open..start) };
         }
@@ -145,7 +147,7 @@ impl Lexer<'_> {
             end = skip(line, end, |byte| !b"}\"".contains(&byte));
             match line[end..] {
                 [b'}', b'}', ..] => end += 2,
-                [b'}'] | [b'}', b';' | b'"' | b'\'' | b' ', ..] if line[open..end].contains(&b';') => {
+                [b'}'] | [b'}', b';' | b'"' | b'\'' | b' ', ..] => {
                     return Some(open + 1..end);
                 }
                 _ => return None,
@@ -199,6 +201,7 @@ impl Lexer<'_> {
                     ..skip(line, inner, |byte| is_key_byte(byte) || byte == b'+').min(line.len())],
             );
         let holds_structure = inner >= self.line.len()
+            || line[inner.min(line.len())..].starts_with(b"# ")
             || b"{[]}\\".contains(&byte(line, inner))
             || quoted::opening(line, inner).is_some();
         let opens = match opener {
