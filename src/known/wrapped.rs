@@ -13,7 +13,7 @@ use super::{Extent, Known, Lesson, escaped};
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::Prefix;
 use crate::syntax::words::{ends_word, starts_word};
-use crate::syntax::{ByteSet, byte, is_blank, line_end, lines, next_line, skip, skip_back};
+use crate::syntax::{ByteSet, byte, holds, is_blank, lines, next_line, shift, skip, skip_back};
 
 /// The most that a line's prefix and indentation take.
 const MARGIN: usize = 256;
@@ -113,12 +113,9 @@ impl Known {
             for sighting in &mut inner {
                 sighting.pieces = sighting.pieces.iter().flat_map(|piece| joined.sources(piece)).collect();
             }
-            // A sign that ends one line escapes nothing in a value that is whole on the next.
-            let is_wrapped = |sighting: &Sighting<'_>| {
-                let [first, _, ..] = &sighting.pieces[..] else { return false };
-                sighting.pieces.len() > 2
-                    || text[first.start] == sighting.lesson.value[0]
-                    || !const { &ByteSet::of(b"\\`'") }.all(&text[first.clone()])
+            // A sign on another line is no escape of a value that stands whole on one.
+            let is_wrapped = |Sighting { pieces, lesson, .. }: &Sighting<'_>| {
+                pieces.len() > 1 && !pieces.iter().any(|piece| holds(&text[piece.clone()], lesson.value))
             };
             sightings.extend(inner.into_iter().filter(is_wrapped));
         }
@@ -206,9 +203,13 @@ fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<
         if !b"\r\n".contains(&byte(text, end)) {
             return None;
         }
-        let line = next_line(text, end);
-        // What looks like a prefix may be the value's own next bytes.
-        let starts = [skip(text, line, is_blank), own_start(text, &(line..line_end(text, line)))];
-        at = starts.into_iter().max_by_key(|&at| same_length(rest, &text[at..]))?;
+        // Lines with no text of their own may stand between.
+        let below = next_line(text, end).min(text.len());
+        at = lines(&text[below..]).map(|line| shift(&line, below)).find_map(|line| {
+            // What looks like a prefix may be the value's own next bytes.
+            let starts = [skip(text, line.start, is_blank), own_start(text, &line)];
+            let best = starts.into_iter().max_by_key(|&at| same_length(rest, &text[at..]));
+            best.filter(|&at| at < line.end)
+        })?;
     }
 }

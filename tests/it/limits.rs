@@ -105,7 +105,7 @@ fn many_secrets_may_share_a_word_that_ends_every_line() {
 #[test]
 fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
     let padded = format!("{}\n", " ".repeat(300));
-    for (cut, gap) in [(9, &*padded), (3, &padded), (9, "\n#12: ")] {
+    for (cut, gap) in [(9, &*padded), (3, &padded), (9, "\n#12: "), (9, "\n\n")] {
         let (head, rest) = SECRET.split_at(cut);
         let safe = scrub(&format!("password={SECRET}\nsaw {head}{gap}{rest}\n"));
         assert_eq!(safe.matches("REDACTED_password_").count(), 3, "{safe}");
