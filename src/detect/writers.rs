@@ -139,7 +139,7 @@ impl<'a> Scanner<'a> {
         let rule = self.secret_taker(row.context).filter(|_| row.context.multiline.after_key);
         // The markers of a key stay.
         if let Some(rule) = rule.filter(|_| !row.text.starts_with(b"-----")) {
-            self.offer(row, &[rule], &Value { range: 0..row.text.len(), style: Style::Decoded });
+            self.offer(row, &[rule], &Value { range: 0..row.text.len(), style: Style::Prose });
         }
         rule.is_some()
     }
