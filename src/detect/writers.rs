@@ -109,7 +109,9 @@ impl<'a> Scanner<'a> {
     /// which. So it is also read as the latter, in a context that no writer depends on.
     #[inline]
     fn continue_message(&mut self, pass: &mut Pass<'_>, line: Range<usize>, prefix: Prefix) {
-        if self.writers.message.is_none() && self.writers.opener.0.is_empty() {
+        let (opener, _, writer) = &self.writers.opener;
+        let follows_other = !opener.is_empty() && ![prefix.writer, Writer::BAR].contains(writer);
+        if self.writers.message.is_none() && !follows_other {
             return;
         }
         let text = &pass.text[line.start + prefix.length..line.end];
@@ -119,8 +121,6 @@ impl<'a> Scanner<'a> {
         if let Some(mut message) = self.writers.message.take_if(|message| is_screen || !message.is_open(1)) {
             self.close(&mut message);
         }
-        let (opener, _, writer) = &self.writers.opener;
-        let follows_other = !opener.is_empty() && ![prefix.writer, Writer::BAR].contains(writer);
         let mut message = match self.writers.message.take() {
             Some(message) => message,
             None if follows_other && !is_screen => self.reopen(),
