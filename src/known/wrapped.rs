@@ -113,13 +113,19 @@ impl Known {
             for sighting in &mut inner {
                 sighting.pieces = sighting.pieces.iter().flat_map(|piece| joined.sources(piece)).collect();
             }
-            // A sign on another line is no escape of a value that stands whole on one.
-            let is_wrapped = |Sighting { pieces, lesson, .. }: &Sighting<'_>| {
-                pieces.len() > 1 && !pieces.iter().any(|piece| holds(&text[piece.clone()], lesson.value))
-            };
-            sightings.extend(inner.into_iter().filter(is_wrapped));
+            sightings.extend(inner.into_iter().filter(|sighting| is_wrapped(text, sighting)));
         }
     }
+}
+
+/// Whether `sighting` needs several lines. A sign on another line is no escape of a value that stands
+/// whole on one, and is found there.
+fn is_wrapped(text: &[u8], Sighting { pieces, lesson, .. }: &Sighting<'_>) -> bool {
+    const SIGNS: ByteSet = ByteSet::of(b"\\`'");
+    let is_stray =
+        |piece: &Range<usize>| text[piece.start] != lesson.value[0] && SIGNS.all(&text[piece.clone()]);
+    pieces.len() > 1 + usize::from(pieces.first().is_some_and(is_stray))
+        && !pieces.iter().any(|piece| holds(&text[piece.clone()], lesson.value))
 }
 
 /// A secret with `%41` in it is learned decoded too, so both are seen where it is wrapped. The longer

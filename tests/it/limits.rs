@@ -114,6 +114,7 @@ fn a_secret_goes_from_padded_lines_and_behind_the_number_of_a_step() {
 
 #[test]
 fn a_sign_at_the_end_of_a_line_is_no_part_of_the_secret_below() {
+    assert!(scrub("password=\"$-4911-%bc\"\nsaw \\\n$-4911-%bc\n4911%\n").contains("saw \\\nREDACTED_"));
     assert!(scrub("password=\"-quince-one\"\nsaw \\\n-quince-one\none\n").contains("saw \\\nREDACTED_"));
 }
 
