@@ -91,8 +91,8 @@ impl Sweep<'_, '_> {
                 self.survey.opaque.push(range.start);
                 self.survey.encoded.push(Encoded { range, text, is_harmless });
             }
-            // It may be as long as a checksum, but is none.
-            Content::Binary(bytes) if blob::is_padded_text(&bytes) => self.found_opaque(range),
+            // It may look like a checksum or like words, but is neither.
+            Content::Binary(bytes) if blob::holds_text(&bytes) => self.found_opaque(range),
             Content::Binary(_) => self.opaque(range),
             Content::Unexamined => self.found(Shape::Unexamined, range),
         }

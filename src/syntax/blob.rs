@@ -87,9 +87,10 @@ pub fn starts_as_ascii(bytes: &[u8]) -> bool {
     start.iter().filter(|&&byte| LEGIBLE.has(byte)).count() >= start.len() * 3 / 4
 }
 
-/// Whether `bytes` are a text that NULs pad or divide, as in a buffer of fixed size.
-pub fn is_padded_text(bytes: &[u8]) -> bool {
-    LEGIBLE.all(bytes) && ByteSet::GRAPHIC.count(bytes) >= 6
+/// Whether `bytes` hold text all the same: a long run of it, or one that NULs pad or divide.
+pub fn holds_text(bytes: &[u8]) -> bool {
+    const OTHER: ByteSet = ByteSet::of(b"").through(0, 0x1f).through(0x7f, 0xff);
+    LEGIBLE.all(bytes) && ByteSet::GRAPHIC.count(bytes) >= 6 || OTHER.split(bytes).any(|run| run.len() >= 24)
 }
 
 /// Decodes a run of hex digits or of base64, if it holds text or gzip.
@@ -112,7 +113,7 @@ pub fn run(text: &[u8]) -> Option<Content> {
     }
     let bytes = if is_hex { hex::decode(text).ok() } else { base64(text) }?;
     Some(Content::of(bytes))
-        .filter(|content| !matches!(content, Content::Binary(bytes) if !is_padded_text(bytes)))
+        .filter(|content| !matches!(content, Content::Binary(bytes) if !holds_text(bytes)))
 }
 
 /// The fewest items that make a list of numbers a blob.

@@ -119,10 +119,12 @@ fn a_sign_at_the_end_of_a_line_is_no_part_of_the_secret_below() {
 }
 
 #[test]
-fn a_padded_text_is_no_checksum() {
+fn text_among_binary_bytes_is_no_checksum_and_no_word() {
     let (padded, zeros) = (format!("{:0<64}", hex::encode(SECRET)), "0".repeat(40));
     assert!(!scrub(&format!("saw {padded}")).contains(&padded));
     assert_eq!(scrub(&zeros), zeros);
+    let like_words = STANDARD.encode(format!("{}\0\0\0\0\x08 {SECRET} ", "Z".repeat(43)));
+    assert!(!scrub(&like_words).contains(&like_words));
 }
 
 #[test]
