@@ -177,9 +177,10 @@ fn is_uuid(token: &[u8]) -> bool {
         })
 }
 
-/// Whether `piece` is base64 of data that is mostly zeros, and so looks random only in places.
+/// Whether `piece` is base64 of data that is mostly one byte, and so looks random only in places.
 fn is_sparse_binary(piece: &[u8]) -> bool {
-    piece.len() > 48 && is_mixed(piece) && crate::syntax::holds(piece, b"AAAAAAAA")
+    let repeats = || piece.windows(12).any(|part| part[..8] == part[4..]);
+    piece.len() > 48 && is_mixed(piece) && (crate::syntax::holds(piece, b"AAAAAAAA") || repeats())
 }
 
 /// `token` without the plain words and numbers at either end: the path or the name around an id.
