@@ -5,7 +5,7 @@ rules:
     description: An output or a variable with its flag set.
     secret: sensitive
     field: [value, value.*, default, default.*, secret_value, pattern]
-    beside: {field: [sensitive, secret, is_secret, secure, secured, masked, is_sensitive], pattern: '^[Tt]rue$'}
+    beside: {field: [sensitive, secret, 'is*secret', 'is*sensitive', secure, secured, is_secure, masked, concealed], pattern: '^[Tt]rue$'}
     examples: ['{"value": "amber kettle", "type": "string", "sensitive": true}']
     counterexamples: ['{"value": "amber kettle", "sensitive": false}']
   - id: marked-output-change
@@ -46,21 +46,35 @@ rules:
     field: [instances.attributes.result, values.result, change.after.result, change.before.result]
     beside: {field: type, pattern: '^random_password$'}
     examples: ['{"type": "random_password", "instances": [{"attributes": {"result": "Wq7-plum!x"}}]}']
+  - id: imported-password
+    description: The id in the `import` block of a random password.
+    secret: password
+    field: id
+    beside: {field: to, pattern: '(?:^|\.)random_password\.'}
+    examples: ["import {\n  to = random_password.db\n  id = \"swordfish\"\n}"]
   - id: secure-parameter
     description: A parameter whose type says that it is secret.
     secret: password
-    field: [value, default_value]
-    beside: {field: type, pattern: '^(?i:secure_?string|secret|secret_text|password|concealed)$'}
+    field: [value, default_value, text]
+    beside: {field: type, pattern: '^(?i:secure_?string|secret|secret_?(?:text|string|key)|password|concealed|secure|secured|sensitive)$'}
     examples: ['{"Name": "/orders/feed", "Type": "SecureString", "Value": "amber kettle"}']
     counterexamples: ['{"Type": "String", "Value": "amber kettle"}']
   - id: diagnostic-value
     description: What a diagnostic in JSON tells of an expression with a secret's name.
     secret: password
     field: statement
-    beside: {field: traversal, pattern: '(?i:pass(?:wd|word|phrase)?|pwd|secret|token|(?:api|access|secret|private)_?key)s?(?:$|\\"|\[)'}
+    beside: {field: traversal, pattern: &secret-name '(?i:pass(?:wd|word|phrase)?|pwd|secret|token|(?:api|access|secret|private)_?key)s?(?:$|\\"|\[)'}
     pattern: '^is "(.+)"$'
     examples: ['{"traversal": "var.db_password", "statement": "is \"swordfish\""}']
     counterexamples: ['{"traversal": "var.secret_name", "statement": "is \"swordfish\""}', '{"traversal": "var.token", "statement": "is a string"}']
+  - id: diagnostic-source
+    description: The source that it quotes from the block of such a variable or output.
+    secret: password
+    field: code
+    beside: {field: context, pattern: *secret-name}
+    pattern: '^ *(?:default|value) *= "(.+)"$'
+    examples: ['{"context": "variable \"db_password\"", "code": "  default = \"swordfish\""}']
+    counterexamples: ['{"context": "variable \"region\"", "code": "  default = \"eu-west-1\""}']
   - id: kubernetes-secret
     secret: password
     field: [data.*, binary_data.*]

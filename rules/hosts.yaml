@@ -89,7 +89,7 @@ rules:
     description: Any host that belongs to no public service.
     identity: host
     shape: host
-    examples: ['dial db1.corp.acme.com:5432', 'https://wiki.acme.engineering/x', 'ssh ann@build-07']
+    examples: ['dial db1.corp.acme.com:5432', 'https://wiki.acme.engineering/x', 'ssh ann@build-07', 'thin:@//ora1.acme.hu:1521/x']
     counterexamples: ['aws_vpc.app', 'main.tf:12', 'https://registry.terraform.io/v1', 'var.net.local']
   - id: organisation
     description: The name that a private domain is registered under, wherever it stands.
@@ -110,6 +110,10 @@ rules:
     prefix: '(?:dial tcp: lookup |[Cc]ould not resolve host(?:name)?:? |Connect(?:ed|ing) to |host name |node name |[Hh]ostname (?:is |to )?|[Rr]unning on |Permanently added |Marking the node )'
     examples: ['dial tcp: lookup pgmain01 on 127.0.0.53:53']
     counterexamples: ['Connecting to remote host']
+  - id: netrc-host
+    identity: host
+    pattern: 'machine ([A-Za-z0-9.-]+) (?:login|password) '
+    examples: ['machine code.acme.health login ann']
   - id: share-host
     description: The server in the path of a Windows share.
     identity: host

@@ -67,8 +67,9 @@ rules:
   - id: user-in-sentence
     identity: user
     prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|[Ll]ocked by:?) +'
+    unless: '^system:'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
-    counterexamples: ['waiting for user input']
+    counterexamples: ['waiting for user input', 'forbidden: User "system:anonymous"']
   - id: home-folder
     identity: user
     pattern: '(?:/home/|/Users/|\\Users\\+|\\users\\+)([A-Za-z0-9_\x80-\xff][A-Za-z0-9_.@~\x80-\xff-]*[A-Za-z0-9\x80-\xff](?: [A-Z][a-z]+\b)?)'
@@ -77,9 +78,9 @@ rules:
     counterexamples: ['/home/runner/work']
   - id: user-in-path
     identity: user
-    pattern: '(?::user/(?:[A-Za-z0-9_.-]+/)*|:assumed-role/[A-Za-z0-9_+=,.@-]+/|:federated-user/|/users/|/userpass/login/|/ldap/login/)([A-Za-z][A-Za-z0-9_+.@-]*[A-Za-z0-9])'
+    pattern: '(?::user/(?:[A-Za-z0-9_.-]+/)*|:assumed-role/[A-Za-z0-9_+=,.@-]+/|:federated-user/|/users/|/userpass/login/|/ldap/login/|/_security/user/)([0-9a-f]{24,32}\b|[A-Za-z][A-Za-z0-9_+.@-]*[A-Za-z0-9])'
     unless: '^(?:aws-(?:go|sdk)-.*|i-[0-9a-f]+|botocore-session-.*|[0-9a-f-]{36}|search|list|count|profile)$'
-    examples: ['arn:aws:iam::123456789012:user/ops/alee', 'GET /api/v3/users/alee']
+    examples: ['arn:aws:iam::123456789012:user/ops/alee', 'GET /api/v3/users/alee', '/v3/users/5f62c3121817dd4f24283a7192ba7121/x']
   - id: directory-user
     identity: user
     pattern: '(?i:uid=|cn=)([^,="\\]{2,64}), ?(?i:ou|cn)='

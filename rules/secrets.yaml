@@ -101,7 +101,7 @@ rules:
     secret: token
     field: ['*secret', '*_credential', '*_credentials', '*_creds']
     except: ['*existing_secret', issecret, '*allow_credentials', '*pull_secret']
-    unless_after: 'checksum/secret"?: "?'
+    unless_after: 'checksum/secret"? *[:=] "?'
     unless: '^(?:.{1,5}|[a-z]+(?:[- /][a-z]+)?|[A-Z]+(?:_[A-Z]+)*|(?:[A-Z][a-z]+)+|arn:aws.*|projects/.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|txt|ya?ml)|https?://[^@?]*|[A-Z0-9*]{16,}/[0-9]{8}/.*|(?:id|type|src)=.*)$'
     unless_ordinary: true
     examples: ['"secret": "anNwM<7Ay6n"']
@@ -186,7 +186,7 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s\[[^\]]*\] is '
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s(?:\[[^\]]*\]|\.[A-Za-z0-9_-]+) is '
     confidence: guess
     unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[a-z]{2}-[a-z]+-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
     unless: '^(?i:expired|invalid|incorrect|wrong|unavailable|missing|revoked|valid|bearer|basic)$'
@@ -219,6 +219,14 @@ rules:
     unless_after: '(?:[_./]|--?)[Pp]ass(?:word|phrase) +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
     counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER', "CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
+  - id: password-below-keyword
+    description: The same in a statement that is broken over lines.
+    secret: password
+    below: '(?:PASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified by|with password)(?: =)? *$'
+    unless_unquoted: '.'
+    unless_ordinary: true
+    examples: ["CREATE USER app WITH PASSWORD\n  'swordfish';"]
+    counterexamples: ["ALTER USER app PASSWORD\n  EXPIRE NEVER"]
   - id: generated-id
     description: The id of a random string is the string.
     secret: password
@@ -226,6 +234,11 @@ rules:
     pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:[_\[-][^ ]*)?)): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
     examples: ['random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
     counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.keyvault_suffix: Refreshing state... [id=k3v9x0]']
+  - id: imported-id
+    description: A random password is imported by its value.
+    secret: password
+    prefix: 'random_password\.[^ :]+: Importing from ID |import (?:-[^ ]+ )*["'']?(?:module\.[^ ]+\.)?random_password\.[^ ]+ '
+    examples: ['tofu import random_password.db swordfish', 'random_password.db: Importing from ID "swordfish"...']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password

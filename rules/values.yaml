@@ -15,10 +15,10 @@ vocabulary:
   expressions:
     - '(?:var|local|data|module|each|self|count|path|ephemeral|dependency|secrets|env|this|args|config|settings|os|process)\.[A-Za-z_].*'
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
-    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*'
+    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*|\$\([a-z][a-z0-9_-]*(?: .*)?|[a-z]+\.(?:secrets|env)\.[A-Za-z_].*'
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
-    - '(?i:string|str|bool|number|int|object|any|bytes)'
+    - '(?i:string|str|bool|number|int|object|any|bytes)|(?:Int|String|ID)!.*'
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
@@ -35,7 +35,8 @@ vocabulary:
     - '.*(?:===|!==| && |\{%|<%|/\*).*|[A-Za-z0-9]*[a-z0-9](?:Password|Token|Secret|Key)[A-Za-z]*'
   wrappers: [value, raw, values, old, new, default, constant_value, plaintext, plain_text, secure_value,
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, tostring, base64encode, jsonencode, yamlencode, trimspace, chomp, coalesce, try,
-             toset, '*list_val', 'secret_str']
+             bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
+  command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]
   pair_values: [value, values, parameter_value, variable_value, option_value, attribute_value, string_value,

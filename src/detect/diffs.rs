@@ -8,14 +8,14 @@ use std::ops::Range;
 use super::context::Context;
 use super::joined::Joined;
 use super::scanner::{Pass, Scanner};
-use crate::syntax::{ByteSet, is_blank, skip};
+use crate::syntax::{is_blank, skip};
 
 /// Each diff inside another would double the work.
 const DEPTH_LIMIT: usize = 3;
 
 #[derive(Debug)]
 pub struct Diff {
-    /// The column of the signs. The text starts two further on.
+    /// That of the text. A sign stands anywhere before it, since Atlantis moves it to the first one.
     column: usize,
     /// The old text and the new one.
     versions: [Joined; 2],
@@ -25,8 +25,9 @@ impl<'a> Scanner<'a> {
     /// Starts a diff if `line`, which opens a heredoc, is marked as a change.
     pub(super) fn open_diff(&self, context: &mut Context<'a>, line: &[u8]) {
         let sign = skip(line, 0, is_blank);
-        if line[sign..].starts_with(b"~ ") && self.depth < DEPTH_LIMIT {
-            let diff = || Box::new(Diff { column: sign + 4, versions: Default::default() });
+        if matches!(line[sign..], [b'~' | b'!', b' ', ..]) && self.depth < DEPTH_LIMIT {
+            let column = skip(line, sign + 1, is_blank) + 4;
+            let diff = || Box::new(Diff { column, versions: Default::default() });
             context.multiline.diff.get_or_insert_with(diff);
         }
     }
@@ -34,10 +35,8 @@ impl<'a> Scanner<'a> {
     /// Adds the line's own text, `own`, to the open diff, or ends that.
     pub(super) fn diff_line(&mut self, context: &mut Context<'a>, pass: &Pass<'_>, own: &Range<usize>) {
         let Some(mut diff) = context.multiline.diff.take() else { return };
-        let (text, start) = (&pass.text[own.clone()], own.end.min(own.start + diff.column + 2));
-        let (indent, sign) = text[..start - own.start].split_at(diff.column.min(text.len()));
-        let versions = match sign.trim_ascii_end() {
-            _ if !const { &ByteSet::of(b" ") }.all(indent) => return self.end_diff(&mut diff),
+        let start = own.end.min(own.start + diff.column);
+        let versions = match pass.text[own.start..start].trim_ascii() {
             b"" => &mut diff.versions[..],
             b"-" => &mut diff.versions[..1],
             b"+" => &mut diff.versions[1..],

@@ -14,7 +14,7 @@ use crate::rules::{Class, Role};
 use crate::syntax::bare::Bare;
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, byte, holds, is_blank, shift, skip};
+use crate::syntax::{ByteSet, byte, expression, holds, is_blank, shift, skip};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -91,10 +91,14 @@ impl<'a> Scanner<'a> {
                     None
                 }
                 Token::Close(bracket) => {
+                    let replaced =
+                        lexer.replacement().map(|new| (Casts::from_slice(line.context.frames.casts()), new));
                     line.context.frames.close(bracket, floor);
                     line.context.command.clear();
                     floor = floor.min(line.context.frames.depth());
-                    None
+                    replaced.and_then(|(mut casts, new)| {
+                        self.field(line, None, &mut casts, &new).then(|| new.end())
+                    })
                 }
                 Token::Dangling { key } => {
                     // After `on main.tf line 3, in variable "name":`, the source is not indented further.
@@ -152,6 +156,11 @@ impl<'a> Scanner<'a> {
         let kind = line.context.frames.top().kind;
         let is_indented = matches!(kind, Kind::Indent(_));
         let inherited = |line: &Line<'_, '_, 'a>| Casts::from_slice(line.context.frames.casts());
+        if is_item && is_word {
+            line.context.note_item(&text[word.clone()]);
+        } else if !is_item && !matches!(kind, Kind::Bracket(_)) {
+            line.context.command.clear();
+        }
         if is_word && is_indented {
             let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
             if !is_field
@@ -192,11 +201,34 @@ impl<'a> Scanner<'a> {
         self.cast(line, &bare.key, casts);
         let may_find = self.may_find(line, casts);
         // Any other role makes it a clue. An unquoted id is known to be harmless by the survey already.
-        if !may_find && casts.iter().all(|cast| matches!(cast.role, Role::Value(_))) {
+        if !may_find && casts.iter().all(|cast| matches!(cast.role, Role::Value(_) | Role::Command)) {
             return None;
         }
         let reading = lexer.read(bare, may_find)?;
-        self.unquoted(line, Some(bare.key.clone()), casts, reading)
+        let end = self.unquoted(line, Some(bare.key.clone()), casts, reading);
+        if end.is_none() && may_find {
+            self.outcomes(line, casts, bare.start);
+        }
+        end
+    }
+
+    /// Asks the rules of secrets about the strings that the expression at `start` may come out as.
+    fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], start: usize) {
+        let rules = &self.detector.rules;
+        let takers = || {
+            casts
+                .iter()
+                .filter_map(|cast| rules.sure_taker(cast.role))
+                .filter(|&id| rules[id].class == Class::Secret)
+        };
+        if takers().next().is_none() {
+            return;
+        }
+        for value in expression::outcomes(line.text, start) {
+            if self.is_worth_hiding(&line.text[value.range.clone()]) {
+                self.offer(line, &takers().collect::<Vec<_>>(), &value);
+            }
+        }
     }
 
     /// Whether a field with these roles may be a finding, and not just a clue to one.
@@ -266,8 +298,9 @@ impl<'a> Scanner<'a> {
         if casts.iter().any(|cast| cast.role == Role::PairValue) {
             casts.extend(line.context.frames.named_by_sibling(line.context.frames.depth() - 1));
         }
-        // The arguments of `file("…")` or `data["…"]` are not the value.
+        // The first argument of `file("…")` or `data["…"]` is not the value.
         if is_call {
+            self.outcomes(line, casts, callee.start);
             casts.retain(|cast| !matches!(cast.role, Role::Value(_)));
         }
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));

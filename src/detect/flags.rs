@@ -6,7 +6,6 @@ use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
 use super::neighbours::{Awaited, Form};
-use super::rows::may_be_row;
 use super::scanner::Scanner;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
@@ -79,7 +78,6 @@ impl<'a> Scanner<'a> {
                 b"," if is_listed => Form::String,
                 _ if lead == b"-" => Form::Item,
                 _ if is_listed && lead.is_empty() => Form::String,
-                b"" if !is_listed && may_be_row(text) => Form::Wrapped(text.len()),
                 _ => return None,
             };
             line.context.multiline.awaited = Some(Awaited::Value(secrets.min()?, form));

@@ -204,7 +204,7 @@ impl Sweep<'_, '_> {
             Dotted::HostBeforePort => has_port && before(text, start) != b'/',
         };
         // A URL's host and an e-mail address's are found with those.
-        if is_host && byte(text, end) != b'(' && !text[..run].ends_with(b"//") && before(text, run) != b'@' {
+        if is_host && byte(text, end) != b'(' && !text[..run].ends_with(b"://") && before(text, run) != b'@' {
             self.host(start + host_start(&text[start..end])..end, Clue::Ending);
         }
     }

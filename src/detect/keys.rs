@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Detector;
 use super::memo::Memo;
+use super::rows::is_severity;
 use crate::rules::{GlobId, Path, Role};
 
 /// What the rules make of a key.
@@ -77,7 +78,11 @@ impl<'a> Keys<'a> {
     fn entry(&mut self, text: &[u8], name: Range<usize>) -> &Entry<'a> {
         self.memo.get(text, name, |name| {
             let key = Key::new(self.detector, name);
-            Entry { is_notable: key.notable, has_paths: !key.paths.is_empty(), key: Rc::new(key) }
+            Entry {
+                is_notable: key.notable || is_severity(name),
+                has_paths: !key.paths.is_empty(),
+                key: Rc::new(key),
+            }
         })
     }
 

@@ -18,6 +18,7 @@ mod keys;
 mod lessons;
 mod marks;
 mod memo;
+mod messages;
 mod multiline;
 mod neighbours;
 mod nesting;

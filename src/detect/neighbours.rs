@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::fields::Line;
 use super::frames::{Cast, Held};
-use super::rows::is_wrapped;
 use super::scanner::Scanner;
 use super::tables::Table;
 use crate::rules::{Class, Role, RuleId};
@@ -36,9 +35,6 @@ pub enum Form {
     Item,
     /// The rest of a command, after a backslash.
     Rest,
-    /// A word that was too long for a diagnostic's last line, which has this length. Any other
-    /// sentence may well end in the name of a flag.
-    Wrapped(usize),
     /// What a command prints. It may lack a line end, so that other text follows.
     Output,
 }
@@ -89,7 +85,6 @@ impl<'a> Scanner<'a> {
             Form::NewString => is_string && sign == Some(b'+'),
             Form::Item => sign == Some(b'-'),
             Form::Rest => true,
-            Form::Wrapped(length) => indent == 0 && is_wrapped(length, text),
             Form::Output => sign.is_none(),
         };
         if !fits || starts_with_flag(&text[value.range.clone()]) {

@@ -12,20 +12,33 @@ use super::scanner::{Pass, Scanner};
 use super::{Basis, Finding};
 use crate::rules::Shape;
 use crate::syntax::blob::{self, Content};
-use crate::syntax::prefix::Margin;
-use crate::syntax::{holds, is_blank, skip};
+use crate::syntax::prefix::{Margin, Prefix};
+use crate::syntax::{ByteSet, holds, is_blank, skip};
 
-/// Terraform wraps diagnostics so that no line is longer than this, where it can.
-const DIAGNOSTIC_WIDTH: usize = 75;
+/// Terraform wraps diagnostics to the terminal's width. This is that without a terminal.
+const WIDTH: usize = 78;
+/// The room for text in a narrow terminal.
+const NARROW: usize = 56;
+/// How many lines of source and of gaps may stand between a diagnostic's title and its rows.
+const DIAGNOSTIC_PATIENCE: u8 = 24;
 
 /// Whether the first word of `row` had no room in the row before it, which has the length `last`.
-pub fn is_wrapped(last: usize, row: &[u8]) -> bool {
-    last + 1 + skip(row, 0, |byte| byte != b' ') > DIAGNOSTIC_WIDTH
+fn is_wrapped(last: usize, row: &[u8], margin: Margin) -> bool {
+    last + 1 + skip(row, 0, |byte| byte != b' ') > if margin == Margin::None { WIDTH - 3 } else { NARROW }
 }
 
-/// Whether `line` may be a row of a diagnostic that has no margin, and so a little more room.
-pub fn may_be_row(line: &[u8]) -> bool {
-    line.len() <= DIAGNOSTIC_WIDTH + 3 || !line.contains(&b' ')
+/// Whether `line` may be a row of a diagnostic that has no margin.
+fn may_be_row(line: &[u8]) -> bool {
+    line.len() <= WIDTH || !line.contains(&b' ')
+}
+
+fn is_prose(line: &[u8]) -> bool {
+    const { &ByteSet::of(b" ") }.count(line) >= 3 && !holds(line, b"  ")
+}
+
+/// Whether `key` starts a diagnostic, if it starts a line.
+pub fn is_severity(key: &[u8]) -> bool {
+    matches!(key, b"Error" | b"Warning")
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,7 +65,7 @@ impl<'a> Scanner<'a> {
         context: &mut Context<'a>,
         pass: &Pass<'_>,
         own: &Range<usize>,
-        margin: Margin,
+        Prefix { margin, is_record, .. }: Prefix,
     ) {
         let start = if matches!(margin, Margin::Offset(_)) {
             own.start
@@ -60,6 +73,11 @@ impl<'a> Scanner<'a> {
             skip(&pass.text[..own.end], own.start, is_blank)
         };
         let text = &pass.text[start..own.end];
+        let is_title =
+            !is_record && is_severity(&text[..skip(&text[..text.len().min(8)], 0, |byte| byte != b':')]);
+        let patience = &mut context.multiline.diagnostic;
+        *patience =
+            if is_title && margin == Margin::None { DIAGNOSTIC_PATIENCE } else { patience.saturating_sub(1) };
         let open = context.multiline.rows.as_deref();
         let is_base64 = || {
             let goes_on = open.is_some_and(|rows| rows.kind == Kind::Base64);
@@ -70,15 +88,16 @@ impl<'a> Scanner<'a> {
         };
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };
         let last = open.and_then(|rows| rows.joined.rows.last()).map_or(0, |(range, _)| range.len());
-        let goes_on = || open.is_some_and(|rows| rows.kind == Kind::Diagnostic) && is_wrapped(last, text);
-        // Without colours a diagnostic has no margin. This one tells a key's old and new value.
-        let tells_change = || start == own.start && may_be_row(text) && holds(text, b": was");
+        let goes_on =
+            || open.is_some_and(|rows| rows.kind == Kind::Diagnostic) && is_wrapped(last, text, margin);
+        // Without colours a diagnostic has no margin, so any line of prose may be a row of one.
+        let is_row = || !is_record && start == own.start && may_be_row(text) && (goes_on() || is_prose(text));
         let kind = match margin {
             _ if text.is_empty() || margin != Margin::None && text.len() > Joined::SIZE_LIMIT => None,
             Margin::Offset(_) => Some(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
             Margin::Diagnostic => Some(Kind::Diagnostic),
             Margin::None if is_base64() => Some(Kind::Base64),
-            Margin::None => (goes_on() && may_be_row(text) || tells_change()).then_some(Kind::Diagnostic),
+            Margin::None => is_row().then_some(Kind::Diagnostic),
         };
         let continues = open.is_some_and(|rows| {
             let fits = match margin {

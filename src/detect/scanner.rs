@@ -6,6 +6,7 @@ use std::ops::Range;
 use smallvec::smallvec;
 
 use super::context::{Context, EXCHANGE_LINES};
+use super::messages::Message;
 use super::survey::{Survey, Surveyor};
 use super::writers::Writers;
 use super::{Basis, Detector, Finding, Harvest};
@@ -25,6 +26,7 @@ pub struct Scanner<'a> {
     pub(super) detector: &'a Detector,
     pub(super) surveyor: Surveyor<'a>,
     pub(super) writers: Writers<'a>,
+    pub(super) message: Message<'a>,
     pub(super) harvest: Harvest,
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
@@ -97,6 +99,7 @@ impl<'a> Scanner<'a> {
             detector,
             surveyor: Surveyor::new(detector),
             writers: Writers::default(),
+            message: Message::default(),
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
@@ -162,9 +165,11 @@ impl<'a> Scanner<'a> {
         let mut at = 0;
         while at < text.len() {
             while notable.next_if(|&position| position < at).is_some() {}
-            let is_open = shared.as_ref().map_or(self.writers.is_open(), |(context, base)| {
-                context.is_open(*base) || !context.frames.containers().is_empty()
-            });
+            let is_open = shared
+                .as_ref()
+                .map_or(self.writers.is_open() || self.message.is_open(), |(context, base)| {
+                    context.is_open(*base) || !context.frames.containers().is_empty()
+                });
             let line = match notable.peek() {
                 _ if is_open => at..line_end(text, at),
                 Some(&position) => LineFinder::default().around(text, position),
@@ -211,7 +216,7 @@ impl<'a> Scanner<'a> {
             context.requests.retain(|(own, _)| own != rule);
             context.requests.push((*rule, EXCHANGE_LINES));
         }
-        self.row(context, pass, &own, prefix.margin);
+        self.row(context, pass, &own, prefix);
         self.diff_line(context, pass, &own);
         if let Some(depth) = context.multiline.excerpt.take_if(|_| !prefix.is_numbered) {
             context.frames.truncate(depth.max(base));

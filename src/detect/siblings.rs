@@ -21,6 +21,14 @@ impl Frames<'_> {
         if matches!(self.get(frame).kind, Kind::Bracket(_) | Kind::Item(_)) { u64::MAX } else { unbracketed }
     }
 
+    /// Whether a field from `offset` on, outside all brackets, has left a clue for its siblings.
+    pub fn has_clue_after(&self, offset: u64) -> bool {
+        self.get(0).siblings.as_ref().is_some_and(|siblings| {
+            siblings.armed.iter().any(|&(_, seen)| seen >= offset)
+                || matches!(&siblings.pair, Pair::Name { key, end, is_used: false } if key.notable && *end >= offset)
+        })
+    }
+
     /// The roles of the name that waits in `frame` for its value.
     pub fn named_by_sibling(&self, frame: usize) -> Casts {
         let mut casts = Casts::new();

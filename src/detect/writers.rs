@@ -3,21 +3,16 @@
 use std::ops::Range;
 
 use super::context::Context;
-use super::fields::Line;
 use super::scanner::{Pass, Scanner};
-use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
-use crate::syntax::prefix::{Margin, Prefix, Writer};
-use crate::syntax::quoted::{Style, Value};
+use crate::syntax::prefix::{Prefix, Writer};
 use crate::syntax::record::Record;
-use crate::syntax::shift;
+use crate::syntax::{next_line, shift};
 
 /// How many writers' documents may be open at once.
 const WRITERS: usize = 64;
 /// A writer that has been silent for this many bytes has left its document.
 const SILENCE: u64 = 256 << 10;
-/// The longest first line of a message that the lines without a prefix are read with.
-const OPENER: usize = 64 << 10;
 
 #[derive(Debug, Default)]
 pub struct Writers<'a> {
@@ -25,10 +20,6 @@ pub struct Writers<'a> {
     all: Vec<(Writer, u64, Box<Context<'a>>)>,
     /// How many of them are open.
     open: usize,
-    /// The last line, if it may start a message and leaves something open, with its offset and its writer.
-    opener: (Vec<u8>, u64, Writer),
-    /// The message that such a line started, while lines without a name go on with it.
-    message: Option<Box<Context<'a>>>,
     /// A closed context, kept for its allocations.
     spare: Option<Box<Context<'a>>>,
 }
@@ -36,7 +27,7 @@ pub struct Writers<'a> {
 impl Writers<'_> {
     /// Whether the next line matters even if it holds nothing notable.
     pub fn is_open(&self) -> bool {
-        self.open > 0 || self.message.is_some()
+        self.open > 0
     }
 
     /// The prefix of `line`, with what only the lines before it can tell.
@@ -45,6 +36,13 @@ impl Writers<'_> {
         let prefix = Prefix::of(line);
         let is_known = |build: &Prefix| self.all.iter().any(|&(own, ..)| own == build.writer);
         prefix.with_build(line).filter(is_known).unwrap_or(prefix)
+    }
+
+    fn is_in_container(&self, writer: Writer) -> bool {
+        let holds = |(own, _, context): &(_, _, Box<Context>)| {
+            *own == writer && !context.frames.containers().is_empty()
+        };
+        self.is_open() && self.all.iter().any(holds)
     }
 
     /// The writer that must leave the list: one that is silent, or the one with least to lose.
@@ -73,15 +71,33 @@ impl<'a> Scanner<'a> {
             self.aside(pass, [line.clone()]);
         }
         let record = Record::of(&text[own.clone()]);
+        // What looks like a record may be an item of an open list.
+        if record.is_some() && self.writers.is_in_container(prefix.writer) {
+            self.read_as(None, pass, line.clone(), prefix, first_notable.is_some());
+        }
+        self.read_as(record, pass, line, prefix, first_notable.is_some());
+    }
+
+    /// Reads a line in the context of its record's writer, or else of its prefix's.
+    fn read_as(
+        &mut self,
+        record: Option<Record>,
+        pass: &mut Pass<'_>,
+        line: Range<usize>,
+        prefix: Prefix,
+        is_notable: bool,
+    ) {
+        let (text, own) = (pass.text, line.start + prefix.length..line.end);
         let writer = record.as_ref().map_or(prefix.writer, |record| record.writer);
         if [Writer::default(), Writer::BAR].contains(&writer) {
             self.continue_message(pass, line.clone(), prefix);
-        } else if let Some(mut message) = self.writers.message.take() {
-            self.close(&mut message);
+        } else {
+            self.end_message();
         }
-        self.writers.opener.0.clear();
         let Range { start: now, end } = pass.place.span(&line);
-        let Some(mut context) = self.take_context(writer, now, first_notable.is_some()) else { return };
+        let Some(mut context) = self.take_context(writer, now, is_notable) else {
+            return self.message.drop_head();
+        };
         match &record {
             None => self.line(&mut context, 1, pass, line.clone(), prefix),
             Some(record) => {
@@ -89,7 +105,7 @@ impl<'a> Scanner<'a> {
                 if !self.decode_and_walk(&mut context, 1, pass, message.clone(), Escaping::Backslash) {
                     self.line(&mut context, 1, pass, message.clone(), Prefix::of(&text[message.clone()]));
                 }
-                if first_notable.is_some() {
+                if is_notable {
                     self.aside(pass, [own.start..own.start + record.lead, message.end + 1..own.end]);
                 }
             }
@@ -97,59 +113,17 @@ impl<'a> Scanner<'a> {
         let (writers, is_open) = (&mut self.writers, context.is_open(1));
         // A provisioner's name stands before each of its lines.
         let may_go_on = prefix.is_record || prefix.is_collected || writer == Writer::default();
-        if is_open && may_go_on && record.is_none() && line.len() <= OPENER {
-            writers.opener.0.extend_from_slice(&text[line]);
-            (writers.opener.1, writers.opener.2) = (now, writer);
+        if may_go_on && record.is_none() && (is_open || context.frames.has_clue_after(now)) {
+            self.message.add_to_head(
+                writer,
+                &text[line.start..next_line(text, line.end).min(text.len())],
+                now,
+            );
+        } else {
+            self.message.drop_head();
         }
         writers.open += usize::from(is_open);
         writers.all.push((writer, end, context));
-    }
-
-    /// A line without a name may be screen text, or go on with the message above it. Nothing tells
-    /// which. So it is also read as the latter, in a context that no writer depends on.
-    #[inline]
-    fn continue_message(&mut self, pass: &mut Pass<'_>, line: Range<usize>, prefix: Prefix) {
-        let (opener, _, writer) = &self.writers.opener;
-        let follows_other = !opener.is_empty() && ![prefix.writer, Writer::BAR].contains(writer);
-        if self.writers.message.is_none() && !follows_other {
-            return;
-        }
-        let text = &pass.text[line.start + prefix.length..line.end];
-        let is_screen = prefix.margin == Margin::Diagnostic
-            || text.starts_with("╷".as_bytes())
-            || self.detector.rules.lexicon.plan_starts.is_match(text);
-        if let Some(mut message) = self.writers.message.take_if(|message| is_screen || !message.is_open(1)) {
-            self.close(&mut message);
-        }
-        let mut message = match self.writers.message.take() {
-            Some(message) => message,
-            None if follows_other && !is_screen => self.reopen(),
-            None => return,
-        };
-        let row = &mut Line { context: &mut message, pass, text, offset: line.start + prefix.length };
-        if prefix.writer != Writer::BAR || !self.row_of_secret(row) {
-            self.line(&mut message, 1, pass, line, prefix);
-        }
-        self.writers.message = Some(message);
-    }
-
-    /// A record prints a value of several lines behind bars, under its key. Takes one of those
-    /// lines, if the key is a secret's.
-    fn row_of_secret(&mut self, row: &mut Line<'_, '_, 'a>) -> bool {
-        let rule = self.secret_taker(row.context).filter(|_| row.context.multiline.after_key);
-        // The markers of a key stay.
-        if let Some(rule) = rule.filter(|_| !row.text.starts_with(b"-----")) {
-            self.offer(row, &[rule], &Value { range: 0..row.text.len(), style: Style::Prose });
-        }
-        rule.is_some()
-    }
-
-    /// A context with just what the last line has opened.
-    fn reopen(&mut self) -> Box<Context<'a>> {
-        let ((text, offset, _), mut message) = (std::mem::take(&mut self.writers.opener), Box::default());
-        let survey = self.survey(&text);
-        self.walk(&text, Place::Stream(offset), survey, Some((&mut message, 1)));
-        message
     }
 
     /// Parses `parts` of a line, which are no part of any writer's document.
@@ -178,9 +152,10 @@ impl<'a> Scanner<'a> {
 
     /// Ends every writer's document.
     pub(super) fn close_writers(&mut self) {
-        let Writers { all, message, .. } = std::mem::take(&mut self.writers);
-        for mut context in all.into_iter().map(|(.., context)| context).chain(message) {
+        for (.., mut context) in std::mem::take(&mut self.writers).all {
             self.close(&mut context);
         }
+        self.end_message();
+        self.message.drop_head();
     }
 }

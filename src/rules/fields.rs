@@ -21,6 +21,8 @@ pub enum Role {
     Wrapper,
     PairName,
     PairValue,
+    /// Its items are the words of a command.
+    Command,
 }
 
 impl Role {

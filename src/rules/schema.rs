@@ -57,6 +57,8 @@ pub struct Vocabulary {
     pub names: Vec<String>,
     /// Keys and functions that only wrap the value of the key around them.
     pub wrappers: Vec<String>,
+    /// Keys whose value is a list of a command's words.
+    pub command_keys: Vec<String>,
     /// Keys whose value is the name of a sibling.
     pub pair_names: Vec<String>,
     /// Keys whose value is named by a sibling.

@@ -8,6 +8,7 @@ mod classes;
 pub mod colour;
 pub mod decoded;
 pub mod escape;
+pub mod expression;
 pub mod grams;
 pub mod json;
 pub mod landmarks;

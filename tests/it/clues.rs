@@ -3,7 +3,7 @@
 use crate::harness::scrub;
 
 /// `§` stands for the password.
-const PLACES: [&str; 69] = [
+const PLACES: &[&str] = &[
     "db_password = \"§\"",
     "CREATE USER app IDENTIFIED BY '§';",
     "the password is \"§\"",
@@ -55,6 +55,9 @@ const PLACES: [&str; 69] = [
     "<entry key=\"password\"><![CDATA[§]]></entry>",
     "password: \"\"\"\n§\n\"\"\"",
     "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | first row\n  | § and more",
+    "CREATE USER app WITH PASSWORD\n  '§';",
+    "command:\n  - redis-cli\n  - -a\n  - §",
+    "password = process.env.PW || \"§\"",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
     "++ terraform output -raw db_password\n+ DB_PASSWORD=§",
@@ -72,7 +75,13 @@ const PLACES: [&str; 69] = [
     "10:15:00 [DEBUG] provider.a: POST /api/2.0/secrets/put\n> {\n>   \"string_value\": \"§\"\n> }",
     "10:15:00 [DEBUG] provider.a: password: |\na: Still creating...\n10:15:00 [DEBUG] provider.a:   §",
     "10:15:00 [DEBUG] provider.a: configured:\n  password=\n  | §\n   region=x",
+    "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | -----§",
+    "10:15:00 [DEBUG] provider.a: kind: Secret\ndata:\n  feed: §",
+    "10:15:00 [DEBUG] provider.a: name: DB_PASSWORD\nvalue: §",
+    "Jan 02 10:15:00 web app[12]: passwords = [\nJan 02 10:15:00 web app[12]:   \"x\",\n  \"§\",\n]",
     // Something else stands before or between.
+    "Jan 02 10:15:00 web password: |\nJan 02 10:15:00 web   §",
+    "passwords = [\n{\"time\":\"1\",\"message\":\"§\"}\n]",
     "if a &lt; b then password=\"§\"",
     "level=info name=DB_PASSWORD msg=\"x\" value=§",
     "level=info cmd=\"a msg=\" password=\"§\"",
@@ -84,7 +93,7 @@ fn no_make_of_password_slips_through_a_clue() {
     for password in
         ["purplemonkeydish", "Zanzibarian", "84629175", "quokka_zither", "-k9Vq2xLm4", "паляниця", "青藤缓存"]
     {
-        for place in PLACES.iter().chain(&PLANS_AND_DIAGNOSTICS) {
+        for place in PLACES.iter().chain(PLANS_AND_DIAGNOSTICS) {
             let safe = scrub(&place.replace('§', password));
             assert!(!safe.contains(password), "{safe}");
         }
@@ -92,7 +101,7 @@ fn no_make_of_password_slips_through_a_clue() {
 }
 
 /// As OpenTofu prints them, with `§` for the password.
-const PLANS_AND_DIAGNOSTICS: [&str; 19] = [
+const PLANS_AND_DIAGNOSTICS: &[&str] = &[
     "~ a = <<-EOT\n      args:\n        - --password\n    -   - a-former-one\n    +   - §\n  EOT",
     "~ a = <<-EOT\n      args:\n        - --password\n    -   - §\n    +   - a-later-one\n  EOT",
     "~ a = <<-EOT\n      serve --password \\\n    -   a-former-one\n    +   §\n  EOT",
@@ -111,6 +120,18 @@ const PLANS_AND_DIAGNOSTICS: [&str; 19] = [
     "    │ var.m[\"password\"] is \"§\"",
     "    │ var.api_key is \"§\"",
     "    │ var.db_passwords[\"x\"] is \"§\"",
+    "    │ var.passwords.admin is \"§\"",
+    "   3:   condition = var.password != \"§\"",
+    "  12:   password = var.env == \"prod\" ? \"§\" : var.password",
+    "  12:   password = var.x != \"\" ? var.x : \"§\"",
+    "  12:   password = lookup(var.settings, \"admin\", \"§\")",
+    "  12:   password = get_env(\"PGPW\", \"§\")",
+    "  12:   password = try(var.x, \"§\")",
+    "│ produced an invalid new value for .variables[\"SMTP_PASS\"]: was\n│ cty.StringVal(\"§\"), but now",
+    "~ password = {\n    - a = \"x\"\n  } -> \"§\"",
+    "!     a = <<-EOT\n          name: DB_PASSWORD\n-         value: a-former-one\n+         value: §\n      EOT",
+    "Error: refused\n\n  with a.b,\n\nThe service said, in answer to our request for users, that the password is\n\"§\" now.",
+    r#"{"context":"variable \"db_password\"","code":"  default = \"§\""}"#,
     r#"{"values":[{"traversal":"var.m[\"password\"]","statement":"is \"§\""}]}"#,
 ];
 
@@ -148,6 +169,9 @@ fn what_follows_a_clue_without_a_value_stays() {
         "- --client-cert-auth\nlivenessProbe:",
         "packages = [\n  \"mysql\",\n]\ndocker run \\\n  -p 8080:80 \\\n  nginx",
         "password = \"••••••\"",
+        "password = var.env == \"quokka_zither\" ? var.a[\"quokka_zither\"] : lookup(var.b, \"db_password\")",
+        "{\"password\": null, \"note\" : \"quokka_zither\"}",
+        "packages:\n  - mysql\ndocker run \\\n  -p 8080:80 \\\n  nginx",
     ] {
         assert_eq!(scrub(log), log);
     }

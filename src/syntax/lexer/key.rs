@@ -32,7 +32,7 @@ pub fn marked_key_before(text: &[u8], marks: &Landmarks, separator: usize) -> Ra
 fn key_among(text: &[u8], separator: usize, start_of: impl Fn(usize) -> usize) -> Range<usize> {
     let mut end = separator - usize::from(before(text, separator) == b'"');
     if !is_key_byte(before(text, end)) {
-        end = skip_back(text, separator, 80, is_blank);
+        end = skip_back(text, separator, 80, |byte| is_blank(byte) || byte == b'!');
         end = skip_back(text, end, 8, |byte| matches!(byte, b'"' | b'\'' | b'\\' | b']'));
     }
     let mut start = start_of(end);

@@ -15,6 +15,12 @@ impl Lexer<'_> {
         self.value(key, at + 1, skip(self.line, at + 2, is_blank))
     }
 
+    /// The string in `} -> "new"`, which takes the place of the structure that has just closed.
+    #[inline]
+    pub fn replacement(&self) -> Option<Value> {
+        self.line[self.at..].starts_with(b" -> \"").then(|| quoted::read(self.line, self.at + 4))
+    }
+
     #[inline(always)]
     pub(super) fn after_separator(&mut self, key: Range<usize>, separator: usize) -> Option<Token> {
         let line = self.line;
@@ -24,11 +30,11 @@ impl Lexer<'_> {
             return Some(self.quoted(key, separator + 1));
         }
         let length = match &line[separator..line.len().min(separator + 3)] {
-            [b'=', b'=', ..] => {
-                self.at = separator + 2;
+            sign @ [b'=', ..] if sign.starts_with(b"==") || before(line, separator) == b'!' => {
+                self.at = separator + 1 + usize::from(sign.starts_with(b"=="));
                 // What a value is compared with is such a value too.
                 let is_literal = matches!(line[self.at..], [b' ', b'"', ..] | [b' ', b'[', b'"', ..]);
-                return is_literal.then(|| self.value(key, separator + 1, separator + 3)).flatten();
+                return is_literal.then(|| self.value(key, self.at - 1, self.at + 1)).flatten();
             }
             [b'=', b'>', b' ' | b'"' | b'\''] | [b':', b'=', b' '] => 2,
             _ => 1,
