@@ -231,14 +231,14 @@ rules:
     description: The id of a random string is the string.
     secret: password
     confidence: guess
-    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:[_\[-][^ ]*)?)): [A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)'
-    examples: ['random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
+    pattern: 'random_(?:password\.[^ ]+|(?:string|id|uuid)\.[^ ]*(?:(?:pass|pwd|secret|token)[^ ]*|keys?(?:[_\[-][^ ]*)?)): (?:[A-Z][A-Za-z0-9. ]+\[id=([^ ]{6,}?)\](?:[\s",]|$)|Importing from ID "(.+)"\.\.\.)'
+    examples: ['random_password.db: Importing from ID "swordfish"...', 'random_string.db_password: Creation complete after 0s [id=plum(4]kettle]']
     counterexamples: ['random_password.db: Creation complete after 0s [id=none]', 'random_string.keyvault_suffix: Refreshing state... [id=k3v9x0]']
   - id: imported-id
     description: A random password is imported by its value.
     secret: password
-    prefix: 'random_password\.[^ :]+: Importing from ID |import (?:-[^ ]+ )*["'']?(?:module\.[^ ]+\.)?random_password\.[^ ]+ '
-    examples: ['tofu import random_password.db swordfish', 'random_password.db: Importing from ID "swordfish"...']
+    prefix: 'import (?:-[^ ]+ )*["'']?(?:module\.[^ ]+\.)?random_password\.[^ ]+ '
+    examples: ['tofu import random_password.db swordfish']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password

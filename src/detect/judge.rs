@@ -110,8 +110,7 @@ impl Detector {
 
     /// Whether the rule passes over whatever follows `lead`.
     pub(super) fn is_excepted_after(&self, id: RuleId, lead: &[u8]) -> bool {
-        let line = || &lead[ByteSet::LINE.skip_back(lead, lead.len(), 64)..];
-        self.rules[id].unless_after.as_ref().is_some_and(|unless| unless.is_match(line()))
+        self.rules[id].unless_after.as_ref().is_some_and(|unless| unless.ends(lead, 64))
     }
 
     /// Whether `value` is a pseudonym or one of the rule's exceptions.

@@ -36,8 +36,6 @@ pub struct Multiline {
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
     pub rows: Option<Box<Rows>>,
-    /// For so many more lines, the rows of a diagnostic without a margin may start.
-    pub diagnostic: u8,
     pub diff: Option<Box<Diff>>,
     /// The depth of the frames around a block of which a diagnostic quotes some lines. It is closed
     /// where the numbered lines end, since its last line is seldom among them.
@@ -84,7 +82,6 @@ impl Multiline {
             || self.quote.is_some()
             || self.scalar.is_some()
             || self.rows.is_some()
-            || self.diagnostic > 0
             || self.diff.is_some()
     }
 

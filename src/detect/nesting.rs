@@ -56,14 +56,15 @@ impl<'a> Scanner<'a> {
     ) {
         let (depth, inert_lines, requests) =
             (context.frames.depth(), context.inert_lines, context.requests.clone());
-        let outer = std::mem::take(&mut context.multiline);
+        let outer = (std::mem::take(&mut context.multiline), std::mem::take(&mut self.diagnostic));
         context.frames.push(Kind::Text, None, casts);
         self.depth += 1;
         scan(self, context, depth + 1);
         self.depth -= 1;
         self.end_multiline(context);
         context.frames.truncate(depth);
-        (context.multiline, context.inert_lines, context.requests) = (outer, inert_lines, requests);
+        ((context.multiline, self.diagnostic), context.inert_lines, context.requests) =
+            (outer, inert_lines, requests);
     }
 
     /// Whether `range` lies too deep to be looked into. It is then replaced whole.

@@ -151,11 +151,10 @@ impl Sweep<'_, '_> {
                 && rules[rule].is_unconditional()
         };
         let token = &text[range.clone()];
-        let lead = || &text[ByteSet::LINE.skip_back(text, range.start, 96)..range.start];
         !named.clone().any(is_secret)
             && named.chain(self.detector.harmless_rules.iter().copied()).any(|rule| {
                 self.detector.lets_stay(rule, token)
-                    && rules[rule].after.as_ref().is_none_or(|after| after.is_match(lead()))
+                    && rules[rule].after.as_ref().is_none_or(|after| after.ends(&text[..range.start], 96))
             })
     }
 }

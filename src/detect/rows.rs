@@ -75,7 +75,7 @@ impl<'a> Scanner<'a> {
         let text = &pass.text[start..own.end];
         let is_title =
             !is_record && is_severity(&text[..skip(&text[..text.len().min(8)], 0, |byte| byte != b':')]);
-        let patience = &mut context.multiline.diagnostic;
+        let patience = &mut self.diagnostic;
         *patience =
             if is_title && margin == Margin::None { DIAGNOSTIC_PATIENCE } else { patience.saturating_sub(1) };
         let open = context.multiline.rows.as_deref();

@@ -31,6 +31,8 @@ pub struct Scanner<'a> {
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
     pub(super) depth: usize,
+    /// So many more lines are parsed, since a diagnostic without a margin may have its rows there.
+    pub(super) diagnostic: u8,
     /// Whether the latest text ends in the middle of a line that is too long.
     pub(super) is_cut: bool,
 }
@@ -103,6 +105,7 @@ impl<'a> Scanner<'a> {
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
+            diagnostic: 0,
             is_cut: false,
         }
     }
@@ -132,7 +135,7 @@ impl<'a> Scanner<'a> {
     /// Ends the stream. The scanner is then ready for another.
     pub fn finish(&mut self) -> Harvest {
         self.close_writers();
-        self.is_cut = false;
+        (self.is_cut, self.diagnostic) = (false, 0);
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -171,7 +174,7 @@ impl<'a> Scanner<'a> {
                     context.is_open(*base) || !context.frames.containers().is_empty()
                 });
             let line = match notable.peek() {
-                _ if is_open => at..line_end(text, at),
+                _ if is_open || self.diagnostic > 0 => at..line_end(text, at),
                 Some(&position) => LineFinder::default().around(text, position),
                 None => break,
             };

@@ -95,7 +95,7 @@ impl<'a> Scanner<'a> {
             self.end_message();
         }
         let Range { start: now, end } = pass.place.span(&line);
-        let Some(mut context) = self.take_context(writer, now, is_notable) else {
+        let Some(mut context) = self.take_context(writer, now, is_notable || self.diagnostic > 0) else {
             return self.message.drop_head();
         };
         match &record {

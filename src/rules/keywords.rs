@@ -2,7 +2,7 @@
 //!
 //! `build.rs` includes this file, so it imports nothing from the crate.
 
-use regex_syntax::hir::literal::Extractor;
+use regex_syntax::hir::literal::{ExtractKind, Extractor};
 use regex_syntax::hir::{Hir, HirKind};
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,13 @@ pub fn literals(pattern: &str) -> Vec<Box<[u8]>> {
     parse(pattern).iter().for_each(|hir| flatten(hir, &mut parts));
     let literal = |part: Hir| if let HirKind::Literal(own) = part.into_kind() { Some(own.0) } else { None };
     parts.into_iter().filter_map(literal).collect()
+}
+
+/// The bytes that a match can end with, if those are few.
+#[allow(dead_code, reason = "`build.rs` has no use for it")]
+pub fn last_bytes(pattern: &str) -> Option<Vec<u8>> {
+    let ends = Extractor::new().kind(ExtractKind::Suffix).limit_literal_len(1).extract(&parse(pattern).ok()?);
+    ends.literals()?.iter().map(|end| end.as_bytes().last().copied()).collect()
 }
 
 /// Finds the keywords of `pattern`.
@@ -68,12 +75,19 @@ fn flatten(hir: &Hir, parts: &mut Vec<Hir>) {
 
 fn leading(hir: &Hir) -> Option<Vec<String>> {
     let found = Extractor::new().limit_class(6).limit_total(2048).limit_literal_len(LONGEST).extract(hir);
-    // In a string, a backslash stands before each quote. The keyword has to be seen there too.
-    let stays = |&(at, byte): &(usize, &u8)| byte.is_ascii() && (*byte != b'"' || at <= SHORTEST);
-    let ascii = |bytes: &[u8]| {
-        bytes.iter().enumerate().take_while(stays).map(|(_, &byte)| char::from(byte)).collect()
-    };
-    let mut words: Vec<String> = found.literals()?.iter().map(|literal| ascii(literal.as_bytes())).collect();
+    let mut words: Vec<String> = Vec::new();
+    for literal in found.literals()? {
+        let word: String = literal
+            .as_bytes()
+            .iter()
+            .take_while(|byte| byte.is_ascii())
+            .map(|&byte| char::from(byte))
+            .collect();
+        // In a string, a backslash stands before each quote. The keyword has to be seen there too.
+        let quote = word.match_indices('"').find(|&(at, _)| at > SHORTEST);
+        words.extend(quote.map(|(at, _)| format!("{}\\", &word[..at])));
+        words.push(word);
+    }
     // Ignoring case doubles the spellings with each letter, so many keywords are cut shorter.
     for length in (SHORTEST + 1..=LONGEST).rev() {
         words.iter_mut().for_each(|word| word.truncate(length));
@@ -101,7 +115,10 @@ mod tests {
         assert_eq!(derive("[Aa]cme_[a-z]{9}").unwrap(), Keywords::Leading(words(&["Acme_", "acme_"])));
         assert_eq!(derive(r"(\w{14}\.atlas\.\w+)").unwrap(), Keywords::Inner(words(&[".atlas."])));
         assert_eq!(derive(r"GET \S*/vars").unwrap(), Keywords::Inner(words(&["/vars"])));
-        assert_eq!(derive(r#"object "(\w+)""#).unwrap(), Keywords::Leading(words(&["object "])));
+        assert_eq!(
+            derive(r#"object "(\w+)""#).unwrap(),
+            Keywords::Leading(words(&["object \"", "object \\"]))
+        );
         assert_eq!(derive(r"abc|\d+").unwrap(), Keywords::None);
         assert_eq!(derive(r"\d+(?:abc)?").unwrap(), Keywords::None);
     }

@@ -18,7 +18,7 @@ pub use fields::{Fields, GlobId, Path, Role};
 pub use keywords::Keywords;
 pub use lexicon::Lexicon;
 pub use load::{Loaded, Trust};
-pub use pattern::{Match, Pattern};
+pub use pattern::{Ending, Match, Pattern};
 pub use schema::Shape;
 
 /// A mistake in a pack.
@@ -69,12 +69,12 @@ pub struct Rule {
     /// What is searched for in a value that was found another way.
     pub in_value: Option<Pattern>,
     /// What must stand before a harmless string.
-    pub after: Option<Pattern>,
+    pub after: Option<Ending>,
     /// What the next line must match.
     pub above: Option<Pattern>,
     pub unless: Option<Pattern>,
     pub unless_unquoted: Option<Pattern>,
-    pub unless_after: Option<Pattern>,
+    pub unless_after: Option<Ending>,
     pub sibling: Option<Pattern>,
     pub block_end: Option<Pattern>,
 }
@@ -87,7 +87,6 @@ impl Rule {
             _ => (Class::Harmless, spec.harmless.clone().unwrap_or_default()),
         };
         let in_text = spec.text_pattern();
-        let at_end = |source: &String| Pattern::any("", std::slice::from_ref(source), "$");
         Self {
             pack: pack.name.clone(),
             built_in: pack.trust == Trust::BuiltIn,
@@ -99,8 +98,8 @@ impl Rule {
             above: spec.above.as_deref().map(Pattern::new),
             unless: spec.unless.as_deref().map(Pattern::new),
             unless_unquoted: spec.unless_unquoted.as_deref().map(Pattern::new),
-            unless_after: spec.unless_after.as_ref().map(at_end),
-            after: spec.prefix.as_ref().filter(|_| class == Class::Harmless).map(at_end),
+            unless_after: spec.unless_after.as_ref().map(Ending::new),
+            after: spec.prefix.as_ref().filter(|_| class == Class::Harmless).map(Ending::new),
             sibling: spec.beside.as_ref().map(|sibling| Pattern::new(&*sibling.pattern)),
             block_end: spec.block.as_ref().map(|block| Pattern::new(&*block.end)),
             spec,

@@ -16,7 +16,7 @@ use thread_local::ThreadLocal;
 
 use super::automaton::Walker;
 use super::keywords;
-use crate::syntax::shift;
+use crate::syntax::{ByteSet, before, shift};
 
 /// A regular expression over bytes, in ASCII mode. A log triggers few of the built-in ones, and
 /// compiling the rest would cost more than scrubbing a small log.
@@ -175,6 +175,31 @@ impl Pattern {
     fn resolve(&self, text: &[u8], whole: Range<usize>, has_groups: bool) -> Match {
         let group = has_groups.then(|| self.with_regex(|regex, own| own.value(regex, text, &whole)));
         Match { value: group.unwrap_or_else(|| whole.clone()), whole }
+    }
+}
+
+/// A pattern for the end of a text.
+#[derive(Debug)]
+pub struct Ending {
+    pattern: Pattern,
+    /// The last byte rules out most texts, for a fraction of what a search costs.
+    last_bytes: OnceLock<[bool; 256]>,
+}
+
+impl Ending {
+    pub fn new(source: &String) -> Self {
+        Self { pattern: Pattern::any("", std::slice::from_ref(source), "$"), last_bytes: OnceLock::new() }
+    }
+
+    /// Whether it matches at the end of `text`, on its line and within `reach` bytes.
+    #[inline]
+    pub fn ends(&self, text: &[u8], reach: usize) -> bool {
+        let last_bytes = self.last_bytes.get_or_init(|| {
+            let few = keywords::last_bytes(self.pattern.source());
+            std::array::from_fn(|byte| few.as_ref().is_none_or(|few| few.contains(&(byte as u8))))
+        });
+        last_bytes[usize::from(before(text, text.len()))]
+            && self.pattern.is_match(&text[ByteSet::LINE.skip_back(text, text.len(), reach)..])
     }
 }
 

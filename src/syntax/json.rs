@@ -11,11 +11,18 @@ const PUNCTUATION: ByteSet = ByteSet::of(b"{}[],: \t");
 #[inline]
 pub fn may_break(text: &[u8], range: &Range<usize>) -> bool {
     let (first, last) = (text[range.start], text[range.end - 1]);
-    PUNCTUATION.has(first)
+    let has_sign = PUNCTUATION.has(first)
         || PUNCTUATION.has(last)
         || last == b'\\'
         || before(text, range.start) == b'\\'
-        || const { &ByteSet::of(b"\"") }.any(&text[range.clone()])
+        || const { &ByteSet::of(b"\"") }.any(&text[range.clone()]);
+    has_sign && !is_whole_string(text, range)
+}
+
+/// Whether `range` is all the text of a field's string. That spares reading its line.
+fn is_whole_string(text: &[u8], range: &Range<usize>) -> bool {
+    matches!(text[..range.start], [.., key, b'"', b':', b'"'] if key.is_ascii_alphanumeric())
+        && quoted::closing(&text[..text.len().min(range.end + 1)], range.start, b'"') == Some(range.end)
 }
 
 /// The numbers of a line, and the text of its strings. In order.
