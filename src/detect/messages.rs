@@ -31,12 +31,12 @@ impl Message<'_> {
         self.body.is_some()
     }
 
-    /// Takes a line, with its line end, that a message may go on from.
-    pub fn add_to_head(&mut self, writer: Writer, line: &[u8], offset: u64) {
-        let is_next = writer == self.writer && offset == self.offset + self.head.len() as u64;
-        if !is_next || self.head.len() > HEAD_SIZE {
+    /// Takes a line, with its line end, that a message may go on from. One that is not indented starts anew.
+    pub fn add_to_head(&mut self, prefix: Prefix, line: &[u8], offset: u64) {
+        let is_next = prefix.writer == self.writer && offset == self.offset + self.head.len() as u64;
+        if !is_next || !line[prefix.length..].starts_with(b"  ") || self.head.len() > HEAD_SIZE {
             self.drop_head();
-            (self.writer, self.offset) = (writer, offset);
+            (self.writer, self.offset) = (prefix.writer, offset);
         }
         self.head.extend_from_slice(line);
     }

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::context::Context;
 use super::fields::Line;
 use super::frames::{Cast, Kind};
 use super::scanner::{Overruled, Pass, Scanner};
+use super::values::is_json;
 use super::{Basis, Blob, Finding, Harvest};
-use crate::known::Bytes;
+use crate::known::{Bytes, ESCAPE_DEPTH};
 use crate::rules::Shape;
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
@@ -91,13 +92,20 @@ impl<'a> Scanner<'a> {
         escaping: Escaping,
     ) -> bool {
         let Some(decoded) = escaping.decode(&pass.text[range.clone()]) else { return false };
-        let survey = self.survey(&decoded.text);
+        let (survey, found) = (self.survey(&decoded.text), self.harvest.findings.len());
         self.walk(
             &decoded.text,
             Place::Inside { outer: &pass.place, offset: range.start, decoded: &decoded },
             survey,
             Some((context, base)),
         );
+        // The search for learned values does not get this deep. A document's strings come one by one.
+        if pass.place.depth() >= ESCAPE_DEPTH
+            && !is_json(&decoded.text)
+            && self.harvest.findings.len() == found
+        {
+            self.harvest.blobs.push(Blob { spans: smallvec![pass.place.span(&range)], text: decoded.text });
+        }
         if escaping == Escaping::Backslash {
             pass.overrule(range, Overruled::All);
         }

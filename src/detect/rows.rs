@@ -56,6 +56,8 @@ pub struct Rows {
     joined: Joined,
     /// The offset that a dump's next row would have.
     next_offset: usize,
+    /// Nothing but their width tells of them. Any other writer's line ends them.
+    pub is_guess: bool,
 }
 
 impl<'a> Scanner<'a> {
@@ -111,10 +113,10 @@ impl<'a> Scanner<'a> {
             self.end_rows(*ended);
         }
         let Some(kind) = kind else { return };
-        let Rows { joined, next_offset, .. } = &mut **context
-            .multiline
-            .rows
-            .get_or_insert_with(|| Box::new(Rows { kind, joined: Joined::default(), next_offset: 0 }));
+        let is_guess = kind == Kind::Diagnostic && margin == Margin::None;
+        let Rows { joined, next_offset, .. } = &mut **context.multiline.rows.get_or_insert_with(|| {
+            Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, is_guess })
+        });
         joined.text.extend((continues && kind == Kind::Diagnostic).then_some(b' '));
         match &dumped {
             Some(bytes) => joined.push_decoded(bytes, pass.place.span(&(start..own.end))),

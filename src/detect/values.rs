@@ -130,7 +130,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn is_json(text: &[u8]) -> bool {
+pub fn is_json(text: &[u8]) -> bool {
     let inner = skip(text, 1, |byte| is_blank(byte) || b"\\n[{".contains(&byte));
     matches!((text.first(), byte(text, inner)), (Some(b'{' | b'['), b'"' | b'}' | b']'))
 }

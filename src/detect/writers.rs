@@ -11,14 +11,16 @@ use crate::syntax::{next_line, shift};
 
 /// How many writers' documents may be open at once.
 const WRITERS: usize = 64;
-/// A writer that has been silent for this many bytes has left its document.
-const SILENCE: u64 = 256 << 10;
+/// A writer that has been silent for this many lines has left its document.
+const SILENCE: u64 = 2000;
 
 #[derive(Debug, Default)]
 pub struct Writers<'a> {
-    /// In order of last use, with the end of each one's last line.
+    /// In order of last use, with the number of each one's last line.
     all: Vec<(Writer, u64, Box<Context<'a>>)>,
-    /// How many of them are open.
+    /// How many lines have been looked at. While any writer is open, all are.
+    lines: u64,
+    /// How many writers are open.
     open: usize,
     /// A closed context, kept for its allocations.
     spare: Option<Box<Context<'a>>>,
@@ -47,8 +49,8 @@ impl Writers<'_> {
 
     /// The writer that must leave the list: one that is silent, or the one with least to lose.
     #[inline]
-    fn first_to_go(&self, now: u64) -> Option<usize> {
-        if now.saturating_sub(self.all.first()?.1) > SILENCE {
+    fn first_to_go(&self) -> Option<usize> {
+        if self.lines - self.all.first()?.1 > SILENCE {
             return Some(0);
         }
         let closed = || self.all[..WRITERS / 2].iter().position(|(.., context)| !context.is_open(1));
@@ -94,8 +96,7 @@ impl<'a> Scanner<'a> {
         } else {
             self.end_message();
         }
-        let Range { start: now, end } = pass.place.span(&line);
-        let Some(mut context) = self.take_context(writer, now, is_notable || self.diagnostic > 0) else {
+        let Some(mut context) = self.take_context(writer, is_notable || self.diagnostic > 0) else {
             return self.message.drop_head();
         };
         match &record {
@@ -111,11 +112,12 @@ impl<'a> Scanner<'a> {
             }
         }
         let (writers, is_open) = (&mut self.writers, context.is_open(1));
+        let now = pass.place.span(&line).start;
         // A provisioner's name stands before each of its lines.
         let may_go_on = prefix.is_record || prefix.is_collected || writer == Writer::default();
         if may_go_on && record.is_none() && (is_open || context.frames.has_clue_after(now)) {
             self.message.add_to_head(
-                writer,
+                prefix,
                 &text[line.start..next_line(text, line.end).min(text.len())],
                 now,
             );
@@ -123,7 +125,7 @@ impl<'a> Scanner<'a> {
             self.message.drop_head();
         }
         writers.open += usize::from(is_open);
-        writers.all.push((writer, end, context));
+        writers.all.push((writer, writers.lines, context));
     }
 
     /// Parses `parts` of a line, which are no part of any writer's document.
@@ -135,11 +137,19 @@ impl<'a> Scanner<'a> {
     }
 
     /// Takes the writer's context off the list, unless its line can be skipped.
-    fn take_context(&mut self, writer: Writer, now: u64, is_notable: bool) -> Option<Box<Context<'a>>> {
-        while let Some(index) = self.writers.first_to_go(now) {
+    fn take_context(&mut self, writer: Writer, is_notable: bool) -> Option<Box<Context<'a>>> {
+        self.writers.lines += 1;
+        while let Some(index) = self.writers.first_to_go() {
             let (_, _, mut context) = self.writers.all.remove(index);
             self.writers.open -= usize::from(context.is_open(1));
             self.close(&mut context);
+        }
+        if let Some((own, _, last)) = self.writers.all.last_mut()
+            && *own != writer
+            && let Some(rows) = last.multiline.rows.take_if(|rows| rows.is_guess)
+        {
+            self.writers.open -= usize::from(!last.is_open(1));
+            self.end_rows(*rows);
         }
         let Writers { all, open, .. } = &mut self.writers;
         let Some(index) = all.iter().rposition(|&(own, ..)| own == writer) else {

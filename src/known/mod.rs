@@ -17,7 +17,7 @@ use crate::syntax::ByteSet;
 use crate::syntax::landmarks::LONG_RUN;
 use crate::syntax::words::caseless_hash;
 use anchors::{Anchor, Anchors, PIECE, Use};
-pub use search::{REACH, Sighting};
+pub use search::{ESCAPE_DEPTH, REACH, Sighting};
 
 /// A value. Most fit without an allocation.
 pub type Bytes = SmallVec<[u8; 40]>;

@@ -14,7 +14,8 @@ use crate::syntax::{ByteSet, LineFinder, before, blob, byte, is_blank, skip, ski
 
 /// The longest stretch of text that one sighting can span.
 pub const REACH: usize = 2 * LONGEST;
-const ESCAPE_DEPTH: usize = 3;
+/// How many levels of escaping a search undoes.
+pub const ESCAPE_DEPTH: usize = 3;
 /// Signs whose escapes may start or end with the sign itself.
 pub(super) const ESCAPED: &[u8] = b"\"'\\&%";
 

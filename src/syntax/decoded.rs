@@ -49,6 +49,14 @@ pub enum Place<'a> {
 }
 
 impl Place<'_> {
+    /// How many decodings lie between the stream and the text.
+    pub fn depth(&self) -> usize {
+        match self {
+            Self::Stream(_) => 0,
+            Self::Inside { outer, .. } => 1 + outer.depth(),
+        }
+    }
+
     pub fn span(&self, range: &Range<usize>) -> Range<u64> {
         match *self {
             Self::Stream(base) => base + range.start as u64..base + range.end as u64,
