@@ -3,12 +3,10 @@
 use std::io::{self, ErrorKind, Read};
 
 use super::Stretch;
+use super::buffer::{BLOCK, Buffer};
 use crate::syntax::skip_back;
 use crate::text;
 
-/// How much is asked for in one read: enough to spread the cost per stretch, and little enough
-/// to stay in a core's cache.
-const BLOCK: usize = 256 << 10;
 /// A line of this length is cut, so that one without an end cannot take all memory.
 pub const LINE_LIMIT: usize = 256 << 20;
 /// A longer unfinished line is no prompt.
@@ -30,7 +28,7 @@ impl NotText {
 pub struct Cutter<R> {
     reader: R,
     /// Starts with the `filled` bytes that no stretch has taken yet.
-    buffer: Vec<u8>,
+    buffer: Buffer,
     filled: usize,
     base: u64,
     /// The start of the input, until there is enough of it to be sure that it is text.
@@ -41,14 +39,16 @@ pub struct Cutter<R> {
 impl<R: Read> Cutter<R> {
     /// `reader` gives UTF-8, or at least an encoding that extends ASCII. It starts at offset `base`.
     pub fn new(reader: R, base: u64) -> Self {
-        Self { reader, buffer: Vec::new(), filled: 0, base, head: Vec::new(), has_ended: false }
+        Self { reader, buffer: Buffer::default(), filled: 0, base, head: Vec::new(), has_ended: false }
     }
 
     fn read(&mut self) -> io::Result<Stretch> {
         // The buffer starts small, since most files are.
-        let room = if self.head.len() < text::SAMPLE { 2 * text::SAMPLE } else { BLOCK };
+        let room =
+            if self.head.len() < text::SAMPLE { 2 * text::SAMPLE } else { BLOCK - self.filled % BLOCK };
         let room = room.min(LINE_LIMIT - self.filled);
-        self.buffer.resize(self.buffer.len().max(self.filled + room), 0);
+        let size = self.buffer.len().max(self.filled + room);
+        self.buffer.resize(size, 0);
         let fresh = self.filled;
         let length = loop {
             match self.reader.read(&mut self.buffer[fresh..fresh + room]) {
@@ -79,18 +79,21 @@ impl<R: Read> Cutter<R> {
     }
 
     fn cut(&mut self, length: usize) -> Stretch {
-        let raw = if length > 2 * BLOCK {
-            let rest = self.buffer[length..self.filled].to_vec();
-            let mut long = std::mem::replace(&mut self.buffer, rest);
-            long.truncate(length);
-            long
+        let rest = length..self.filled;
+        let raw = if length > BLOCK * 7 / 8 {
+            let mut next = Buffer::block();
+            let room = next.len().max(rest.len());
+            next.resize(room, 0);
+            next[..rest.len()].copy_from_slice(&self.buffer[rest]);
+            self.buffer.truncate(length);
+            std::mem::replace(&mut self.buffer, next)
         } else {
-            let raw = self.buffer[..length].to_vec();
-            self.buffer.copy_within(length..if length == 0 { 0 } else { self.filled }, 0);
+            let raw = Buffer(self.buffer[..length].to_vec());
+            self.buffer.copy_within(if length == 0 { 0..0 } else { rest }, 0);
             raw
         };
         self.filled -= length;
-        let stretch = Stretch::new(self.base, raw);
+        let stretch = Stretch::in_buffer(self.base, raw);
         self.base = stretch.span().end;
         stretch
     }

@@ -6,6 +6,7 @@
 //! live ones. [`Notes`] carry the findings from a first pass to a second, which needs neither to
 //! scan nor to wait.
 
+mod buffer;
 mod cutter;
 mod edit;
 mod feed;

@@ -95,7 +95,7 @@ impl Notebook {
         }
         let mut record = Vec::new();
         let mut packer = Packer(&mut record);
-        packer.numbers([stretch.raw.len() as u64, self.hasher.hash_one(&stretch.raw)]);
+        packer.numbers([stretch.raw.len() as u64, self.hasher.hash_one(&*stretch.raw)]);
         packer.harvest(stretch, &harvest.findings, &harvest.blobs);
         let record = lock(&self.spool).append(&record)?;
         pages.push(Page { span: stretch.span(), record, additions: Vec::new() });

@@ -65,7 +65,7 @@ impl Output {
         &mut self,
         scrubber: &Scrubber,
         known: &Known,
-        edited: Edited,
+        mut edited: Edited,
         printed: &Printed,
     ) -> io::Result<()> {
         let (recent, weight) = match &mut self.memory {
@@ -75,6 +75,8 @@ impl Output {
         self.file.write_all(&printed.bytes)?;
         let own = edited.weight();
         *weight += own;
+        // Its edits cover them, which is all that a review needs to know.
+        edited.stretch.findings = Vec::new();
         recent.push_back((edited, own));
         while let Some((oldest, own)) = recent
             .front()

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::buffer::Buffer;
 use super::cutter::LINE_LIMIT;
 use crate::detect::{Blob, Finding, Harvest, Scanner, Survey};
 use crate::known::{Bytes, Known};
@@ -33,7 +34,7 @@ impl Lane {
 pub struct Stretch {
     /// The offset of its text in the stream.
     pub base: u64,
-    pub raw: Vec<u8>,
+    pub raw: Buffer,
     /// `raw` without its colour codes, if it has any.
     plain: Option<Decoded>,
     /// How many lines end in it. They are counted while the text is still in a cache.
@@ -47,6 +48,10 @@ impl Stretch {
     pub(super) const WORTH_THREADS: usize = 1 << 20;
 
     pub fn new(base: u64, raw: Vec<u8>) -> Self {
+        Self::in_buffer(base, Buffer(raw))
+    }
+
+    pub(super) fn in_buffer(base: u64, raw: Buffer) -> Self {
         let line_ends = memchr::memchr_iter(b'\n', &raw).count();
         Self { base, plain: colour::strip(&raw), raw, line_ends, findings: Vec::new(), blobs: Vec::new() }
     }
