@@ -40,19 +40,17 @@ impl<'a> Scanner<'a> {
             b"" => &mut diff.versions[..],
             b"-" => &mut diff.versions[..1],
             b"+" => &mut diff.versions[1..],
-            _ => return self.end_diff(&mut diff),
+            _ => return self.end_diff(&diff),
         };
         for version in versions.iter_mut().filter(|_| own.end - start < Joined::SIZE_LIMIT) {
             version.push(pass, start..own.end);
             version.text.push(b'\n');
-        }
-        if diff.versions.iter().any(|version| version.text.len() >= Joined::SIZE_LIMIT) {
-            self.end_diff(&mut diff);
+            self.make_room(version);
         }
         context.multiline.diff = Some(diff);
     }
 
-    pub(super) fn end_diff(&mut self, diff: &mut Diff) {
-        std::mem::take(&mut diff.versions).iter().for_each(|version| self.scan_joined(version));
+    pub(super) fn end_diff(&mut self, diff: &Diff) {
+        diff.versions.iter().for_each(|version| self.scan_joined(version));
     }
 }

@@ -15,8 +15,26 @@ pub struct Joined {
 }
 
 impl Joined {
-    /// A text is scanned and started over at this size.
+    /// At this size a text is scanned, and goes on from its last rows.
     pub const SIZE_LIMIT: usize = 256 << 10;
+
+    /// The last rows, whose clues may be to values that are yet to come.
+    fn tail(&self) -> Self {
+        let first = self.rows.partition_point(|(row, _)| row.start + Self::SIZE_LIMIT / 16 < self.text.len());
+        let Some(cut) = self.rows.get(first).map(|(row, _)| row.start) else { return Self::default() };
+        Self {
+            text: self.text[cut..].to_vec(),
+            rows: self.rows[first..]
+                .iter()
+                .map(|(row, span)| (row.start - cut..row.end - cut, span.clone()))
+                .collect(),
+            steps: self
+                .steps
+                .iter()
+                .filter_map(|&(at, offset)| Some((at.checked_sub(cut)?, offset)))
+                .collect(),
+        }
+    }
 
     /// Adds a row that stands at `row` in the pass's text.
     pub(super) fn push(&mut self, pass: &Pass<'_>, row: Range<usize>) {
@@ -35,6 +53,14 @@ impl Joined {
 }
 
 impl Scanner<'_> {
+    /// Scans a text that has grown to the limit, and leaves only its tail.
+    pub(super) fn make_room(&mut self, joined: &mut Joined) {
+        if joined.text.len() >= Joined::SIZE_LIMIT {
+            self.scan_joined(joined);
+            *joined = joined.tail();
+        }
+    }
+
     /// Records the findings of the whole text, each in the rows that it lies in.
     pub(super) fn scan_joined(&mut self, Joined { text, rows, steps }: &Joined) {
         let offset = |at: usize| {

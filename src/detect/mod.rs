@@ -12,6 +12,7 @@ mod fields;
 mod flags;
 mod frames;
 mod hosts;
+mod indentation;
 mod joined;
 mod judge;
 mod keys;

@@ -134,7 +134,7 @@ impl<'a> Scanner<'a> {
     pub(super) fn end_multiline(&mut self, context: &mut Context<'a>) {
         let Multiline { rows, diff, .. } = std::mem::take(&mut context.multiline);
         rows.into_iter().for_each(|rows| self.end_rows(*rows));
-        diff.into_iter().for_each(|mut diff| self.end_diff(&mut diff));
+        diff.into_iter().for_each(|diff| self.end_diff(&diff));
     }
 
     /// Returns whether the line has a block's marker or body.

@@ -14,7 +14,7 @@ use crate::known::{Bytes, ESCAPE_DEPTH};
 use crate::rules::Shape;
 use crate::syntax::decoded::Place;
 use crate::syntax::escape::Escaping;
-use crate::syntax::{ByteSet, shift};
+use crate::syntax::{ByteSet, lines, shift};
 
 /// How many strings and encodings may lie inside each other. What lies deeper is replaced.
 const DEPTH_LIMIT: usize = 10;
@@ -92,14 +92,17 @@ impl<'a> Scanner<'a> {
         escaping: Escaping,
     ) -> bool {
         let Some(decoded) = escaping.decode(&pass.text[range.clone()]) else { return false };
-        let (survey, found) = (self.survey(&decoded.text), self.harvest.findings.len());
+        let (mut survey, found) = (self.survey(&decoded.text), self.harvest.findings.len());
+        // The search for learned values gets no deeper, so every string from here on is handed to it.
+        if pass.place.depth() + 1 >= ESCAPE_DEPTH {
+            survey.notable = lines(&decoded.text).map(|line| line.start).collect();
+        }
         self.walk(
             &decoded.text,
             Place::Inside { outer: &pass.place, offset: range.start, decoded: &decoded },
             survey,
             Some((context, base)),
         );
-        // The search for learned values does not get this deep. A document's strings come one by one.
         if pass.place.depth() >= ESCAPE_DEPTH
             && !is_json(&decoded.text)
             && self.harvest.findings.len() == found

@@ -122,6 +122,9 @@ impl<'a> Scanner<'a> {
             Some(bytes) => joined.push_decoded(bytes, pass.place.span(&(start..own.end))),
             None => joined.push(pass, start..own.end),
         }
+        if matches!(kind, Kind::Diagnostic | Kind::Text) {
+            self.make_room(joined);
+        }
         if let Margin::Offset(offset) = margin {
             *next_offset = offset + dumped.map_or(text.len(), |bytes| bytes.len());
         }

@@ -9,9 +9,9 @@ use crate::syntax::prefix::{Prefix, Writer};
 use crate::syntax::record::Record;
 use crate::syntax::{next_line, shift};
 
-/// How many writers' documents may be open at once.
+/// Past this many writers, those with nothing open are forgotten.
 const WRITERS: usize = 64;
-/// A writer that has been silent for this many lines has left its document.
+/// A writer that has been silent for this many lines has left its document. So no more are ever listed.
 const SILENCE: u64 = 2000;
 
 #[derive(Debug, Default)]
@@ -47,14 +47,14 @@ impl Writers<'_> {
         self.is_open() && self.all.iter().any(holds)
     }
 
-    /// The writer that must leave the list: one that is silent, or the one with least to lose.
+    /// The writer that must leave the list: one that is silent, or one of many with nothing open.
     #[inline]
     fn first_to_go(&self) -> Option<usize> {
         if self.lines - self.all.first()?.1 > SILENCE {
             return Some(0);
         }
         let closed = || self.all[..WRITERS / 2].iter().position(|(.., context)| !context.is_open(1));
-        (self.all.len() > WRITERS).then(|| closed().unwrap_or(0))
+        (self.all.len() > WRITERS).then(closed).flatten()
     }
 }
 

@@ -178,13 +178,6 @@ fn what_follows_a_clue_without_a_value_stays() {
 }
 
 #[test]
-fn a_writer_with_an_open_value_outlasts_any_number_without() {
-    let others: String = (0..200).map(|number| format!("app-{number} | password=***\n")).collect();
-    let safe = scrub(&format!("db_1 | password: |\n{others}db_1 |   quokka_zither"));
-    assert!(!safe.contains("quokka"), "{safe}");
-}
-
-#[test]
 fn a_value_ends_with_its_command_or_its_string() {
     assert!(scrub("++ PGPASSWORD=plum4Kettle psql shop").ends_with(" psql shop"));
     assert!(scrub(r#"{"a":"wrong passphrase 'x9z","b":1}"#).ends_with(r#"","b":1}"#));

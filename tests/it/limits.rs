@@ -80,6 +80,33 @@ fn documents_that_were_cut_short_do_not_hide_values_for_ever() {
 }
 
 #[test]
+fn a_learned_value_goes_however_deeply_it_is_escaped() {
+    let mut text = "saw plum\"kettle&9 here".to_owned();
+    for _ in 0..12 {
+        text = serde_json::json!({ "a": text }).to_string();
+        let safe = scrub(&format!("password = 'plum\"kettle&9'\n{text}"));
+        assert!(!safe.contains("kettle"), "{safe}");
+        serde_json::from_str::<serde_json::Value>(safe.lines().last().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn a_clue_reaches_across_each_break_of_a_long_diagnostic() {
+    let words = "and so on ".repeat(5);
+    let rows: String =
+        (0..10_000).map(|number| format!("│ \"q{number}\" {words}the password is\n")).collect();
+    assert_eq!(scrub(&rows).matches("\"q").count(), 1);
+}
+
+#[test]
+fn an_open_value_outlasts_many_writers_and_long_lines() {
+    let many: String = (0..500).map(|number| format!("app-{number} | a = [\n")).collect();
+    for between in [many, format!("app-1 | {}\n", "plain words ".repeat(50_000))] {
+        assert!(!scrub(&format!("db_1 | password: |\n{between}db_1 |   quokka_zither")).contains("quokka"));
+    }
+}
+
+#[test]
 fn an_indented_secret_of_any_length_goes() {
     let safe = scrub(&format!("password: |\n{}port: 5432\n", "  plum tree\n".repeat(2500)));
     assert!(!safe.contains("plum") && safe.ends_with("\nport: 5432\n"));
