@@ -53,6 +53,12 @@ rules:
     pattern: '^(?:pass:)?(.+)$'
     unless: '^(?:env|file|fd):|^stdin$'
     examples: ['openssl pkey -passout pass:Wq7-plum!x']
+  - id: dns-key-flag
+    secret: key
+    flag: -y
+    command: [nsupdate, dig]
+    pattern: ':([^:]+)$'
+    examples: ['nsupdate -y hmac-sha256:zone:k3v9x0q2m7']
   - id: user-and-password-flag
     secret: password
     flag: [-u, -U, --user, --proxy-user, --creds]
@@ -76,19 +82,25 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|bw (?:unlock|login [^ ]+)|(?:kinit|sudo -S|passwd |cryptsetup|--password-stdin|--with-token)[^<|;]*<<<|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
-    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
+    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish', 'kinit ann <<< swordfish']
   - id: piped-password
     description: A password that `echo` pipes to a command that reads one.
     secret: password
-    pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|vault login -(?: |$)|[^|;]*--(?:password-stdin|with-token)))'
+    pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|(?:sudo )?cryptsetup|vault login -(?: |$)|[^|;]*--(?:password-stdin|with-token)))'
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
+  - id: echoed-password
+    description: One that `echo` gives, or hands to an encoder, for a variable.
+    secret: password
+    pattern: '(?:PASSWORD|password|PASS|SECRET|TOKEN)(?:_B64|_BASE64)?=["'']?\$\((?:echo|printf) (?:-n )?(?:''([^''%]+)''|"([^"$%]+)"|([^ "''$%|)-][^ |)]*))'
+    examples: ['DB_PASSWORD="$(echo -n swordfish | base64)"']
+    counterexamples: ['TOKEN=$(echo "$reply" | jq -r .token)']
   - id: traced-password
     description: The same in a shell's trace, which has each command of a pipe on a line of its own.
     secret: password
     prefix: '\+ (?:echo (?:-[ne] )?|printf (?:''%s(?:\\n)?'' |%s ))'
-    above: '\+ (?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|vault login -$|.*--password-stdin|.*--with-token)'
+    above: '\+ (?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|(?:sudo )?cryptsetup|vault login -$|.*--password-stdin|.*--with-token)'
     examples: ["+ echo swordfish\n+ sudo -S true"]
     counterexamples: ["+ echo finished\n+ sudo true"]
   - id: printed-output
@@ -101,9 +113,24 @@ rules:
     examples: ["$ tofu output -raw db_password\nswordfish",
                "TestDb 2027-01-02T10:15:00Z logger.go:66: Running command tofu with args [output -json token]\nTestDb 2027-01-02T10:15:00Z logger.go:66: \"swordfish\""]
     counterexamples: ["$ tofu output db_password\nError: no such output", "tofu output -raw db_password\n##[endgroup]"]
+  - id: console-answer
+    description: What `terraform console` prints for such an expression.
+    secret: password
+    below: '> (?:nonsensitive\(.+\)|(?:var|local)\.[A-Za-z0-9_.]*(?:password|passphrase|secret|token))$'
+    unless_unquoted: '.'
+    examples: ["> nonsensitive(var.smtp)\n\"swordfish\""]
+    counterexamples: ["> var.db_password\n(sensitive value)"]
+  - id: login-line
+    description: A line of nothing but `login` and a word, as in `.netrc`.
+    identity: user
+    pattern: '\blogin +([A-Za-z][A-Za-z0-9._-]+)$'
+    unless_after: '[^ \t] ?login +'
+    unless_ordinary: true
+    examples: ['  login alee']
+    counterexamples: ['docker login quokka', 'login failed']
   - id: user-argument
     identity: user
-    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|kinit|mc alias set [^ ]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
     unless_ordinary: true
     examples: ['machine acme.com login alee password x']
   - id: pgpass-user

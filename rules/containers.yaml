@@ -5,7 +5,7 @@ rules:
     description: An output or a variable with its flag set.
     secret: sensitive
     field: [value, value.*, default, default.*, secret_value, pattern]
-    beside: {field: [sensitive, secret, 'is*secret', 'is*sensitive', secure, secured, is_secure, masked, concealed], pattern: '^[Tt]rue$'}
+    beside: {field: [sensitive, secret, 'is*secret', is_sensitive, is_value_sensitive, secure, secured, is_secure, masked, concealed], pattern: '^[Tt]rue$'}
     examples: ['{"value": "amber kettle", "type": "string", "sensitive": true}']
     counterexamples: ['{"value": "amber kettle", "sensitive": false}']
   - id: marked-output-change
@@ -55,10 +55,15 @@ rules:
   - id: secure-parameter
     description: A parameter whose type says that it is secret.
     secret: password
-    field: [value, default_value, text]
+    field: [value, default_value]
     beside: {field: type, pattern: '^(?i:secure_?string|secret|secret_?(?:text|string|key)|password|concealed|secure|secured|sensitive)$'}
     examples: ['{"Name": "/orders/feed", "Type": "SecureString", "Value": "amber kettle"}']
     counterexamples: ['{"Type": "String", "Value": "amber kettle"}']
+  - id: secret-text
+    secret: password
+    field: text
+    beside: {field: type, pattern: '^secret_text$'}
+    examples: ['{"name": "FEED", "text": "amber kettle", "type": "secret_text"}']
   - id: diagnostic-value
     description: What a diagnostic in JSON tells of an expression with a secret's name.
     secret: password
@@ -72,7 +77,7 @@ rules:
     secret: password
     field: code
     beside: {field: context, pattern: *secret-name}
-    pattern: '^ *(?:default|value) *= "(.+)"$'
+    pattern: '(?:^\s*(?:default|value) *=| [?:]) "((?:[^"\\]|\\.)+)"'
     examples: ['{"context": "variable \"db_password\"", "code": "  default = \"swordfish\""}']
     counterexamples: ['{"context": "variable \"region\"", "code": "  default = \"eu-west-1\""}']
   - id: kubernetes-secret

@@ -2,7 +2,7 @@ name: hosts
 description: Private hosts, and customers' labels in the host names of public services.
 vocabulary:
   public_domains: >-
-    example example.com example.net example.org test invalid localhost localhost.localdomain arpa
+    example example.com example.net example.org test invalid localhost localhost.localdomain in-addr.arpa ip6.arpa
     cluster.local kubernetes.default kubernetes.default.svc docker.internal google.internal
     ec2.internal compute.internal vsphere.local terraform.io opentofu.org hashicorp.com
     hashicorp.cloud vaultproject.io consul.io nomadproject.io packer.io vagrantup.com openbao.org
@@ -70,13 +70,18 @@ vocabulary:
     twitter facebook linkedin youtube reddit cloudsmith packagecloud nodesource jsdelivr unpkg
     bootstrapcdn rockylinux alpinelinux openssl sqlite neo4j couchbase datastax scylladb opensearch
     meilisearch algolia vercel-dns akamaiapis akamaized edgekey zerossl sslmate venafi cloudamqp
-    porkbun desec cloudns
+    porkbun desec cloudns meraki instana incapsula imperva vultrobjects checkpoint aviatrix
+    megaport packetfabric netskope sailpoint beyondtrust delinea keepersecurity lastpass duosecurity
+    thousandeyes appdynamics logicmonitor lightstep chronosphere cribl wavefront site24x7
+    spotinst castai kubecost configcat flagsmith contentful cloudinary bunnycdn keycdn stackpath
+    dnsmadeeasy ultradns netcup inwx hostinger contabo leaseweb cloudscale gridscale outscale selectel
+    redpanda warpstream pinecone timescaledb yugabyte singlestore materialize starburst looker
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
     uz kz lk dz zm zw
     studio online shop agency digital solutions consulting academy energy finance ventures club
-    cloud dev tech xyz ai aws is si hr my ph pk sa qa ma eg gh tz ug pe uy local internal corp lan intranet intra localdomain home consul
+    cloud dev tech xyz ai aws is si hr my ph pk sa qa ma eg gh tz ug pe uy local internal corp lan intranet intra localdomain home consul arpa
   file_endings: tf sh py rs md go js ts rb pl pm cc cs java zip ps so mk ml cr sc am ac in
   hostless_schemes: >-
     file unix npipe s3 s3a s3n gs gcs oss cos az abfs abfss wasb wasbs op secret secrets vault env
@@ -89,7 +94,7 @@ rules:
     description: Any host that belongs to no public service.
     identity: host
     shape: host
-    examples: ['dial db1.corp.acme.com:5432', 'https://wiki.acme.engineering/x', 'ssh ann@build-07', 'thin:@//ora1.acme.hu:1521/x']
+    examples: ['dial db1.corp.acme.com:5432', 'https://wiki.acme.engineering/x', 'ssh ann@build-07', 'thin:@//ora1.acme.hu:1521/x', 'https://nas1.home.arpa/']
     counterexamples: ['aws_vpc.app', 'main.tf:12', 'https://registry.terraform.io/v1', 'var.net.local']
   - id: organisation
     description: The name that a private domain is registered under, wherever it stands.
@@ -158,7 +163,7 @@ rules:
            onelogin.com, atlassian.net, jfrog.io, snowflakecomputing.com, cloud.databricks.com, gcp.databricks.com,
            azuredatabricks.net, grafana.net, service-now.com, zendesk.com, my.salesforce.com, myshopify.com, slack.com,
            pagerduty.com, live.dynatrace.com, splunkcloud.com, ingest.sentry.io, ingest.*.sentry.io, scalr.io, app.spacelift.io,
-           1password.com, ts.net, github.io, gitlab.io, ghe.com]
+           1password.com, ts.net, instana.io, github.io, gitlab.io, ghe.com]
     unless: '^(?:hooks|events|identity|developer|help|support|login|marketplace|files|my|prometheus.*|kubernetes.*|logs-prod.*|aws|grafana|hashicorp)$'
     examples: ['https://stbluefinch01.blob.core.windows.net/state', 'https://bluefinch.okta.com/api']
     counterexamples: ['https://hooks.slack.com/', 'https://api.pagerduty.com/']

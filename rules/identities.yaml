@@ -67,7 +67,7 @@ rules:
   - id: user-in-sentence
     identity: user
     prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|[Ll]ocked by:?) +'
-    unless: '^system:'
+    unless: '^system:(?:anonymous|unauthenticated|kube-[a-z-]+)$'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input', 'forbidden: User "system:anonymous"']
   - id: home-folder
@@ -79,7 +79,7 @@ rules:
   - id: user-in-path
     identity: user
     pattern: '(?::user/(?:[A-Za-z0-9_.-]+/)*|:assumed-role/[A-Za-z0-9_+=,.@-]+/|:federated-user/|/users/|/userpass/login/|/ldap/login/|/_security/user/)([0-9a-f]{24,32}\b|[A-Za-z][A-Za-z0-9_+.@-]*[A-Za-z0-9])'
-    unless: '^(?:aws-(?:go|sdk)-.*|i-[0-9a-f]+|botocore-session-.*|[0-9a-f-]{36}|search|list|count|profile)$'
+    unless: '^(?:aws-(?:go|sdk)-.*|i-[0-9a-f]+|botocore-session-.*|[0-9a-f-]{36}|search|list|count|profile|create|update|delete|current|lookup)$'
     examples: ['arn:aws:iam::123456789012:user/ops/alee', 'GET /api/v3/users/alee', '/v3/users/5f62c3121817dd4f24283a7192ba7121/x']
   - id: directory-user
     identity: user
@@ -110,7 +110,7 @@ rules:
   - id: account-field
     identity: account
     field: ['*account_id', '*account_ids', '*_uin', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
-            '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', '*_project',
+            '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', project_ref, '*_project',
             '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_app_id', '*_owner',
             '*directory_id', chat_id, '*identity_store_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
             tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
@@ -119,6 +119,10 @@ rules:
     unless: '^(?:[0-]+|dedicated|AADSTS[0-9]+|BucketOwner.*|aws-marketplace|099720109477|137112412989|04b07795-8ddb-461a-bbee-02f9e1bf7b46)$'
     examples: ['<Account>730518264493</Account>', 'tenant_id = "e7fb2f80-9f40-4c6f-95f0-d64f244cc38e"', '"AccountId": 730518264493']
     counterexamples: ['project = var.project', 'instance_tenancy = "default"']
+  - id: account-in-sentence
+    identity: account
+    pattern: '(?:[Aa]ccount|[Cc]ustomer|[Oo]rganization|[Tt]enant) (?:ID|id|number) #?([0-9]{6,})\b'
+    examples: ['adding a site (account ID 2799745)']
   - id: azure-account
     identity: account
     pattern: '(?:/subscriptions/|/tenants/|/v1\.0/|/beta/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["'']|to app ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
@@ -142,7 +146,7 @@ rules:
   - id: account-in-path
     description: A tenant's id after an API's version, or after `accounts`.
     identity: account
-    pattern: '(?:/v[123](?:\.[01])?/(?:AUTH_)?|/accounts/|/projects/|/tenants/|/groups/|/orgs/)([0-9a-f]{24}|[0-9a-f]{32})\b'
+    pattern: '(?:/v[123](?:\.[01])?/(?:AUTH_)?|/accounts/|/projects?/|/tenants/|/groups/|/orgs/)([0-9a-f]{24}|[0-9a-f]{32})\b'
     examples: ['POST https://nova.acme.com/v2.1/358eee12e4682a316d943d17394fa612/servers']
   - id: alibaba-account
     identity: account

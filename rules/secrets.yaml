@@ -21,7 +21,8 @@ rules:
   - id: url-password
     secret: password
     shape: url-password
-    examples: ['postgres://app:k9/Rv2@uTq7@db.acme.com:5432/orders', 'https://4af5ef9e2dcbcbbed213fcd1e6b7bf39@sentry.io/14']
+    examples: ['postgres://app:k9/Rv2@uTq7@db.acme.com:5432/orders', 'https://4af5ef9e2dcbcbbed213fcd1e6b7bf39@sentry.io/14',
+               'https://4af5ef9e2dcbcbbed213fcd1e6b7bf39:@localhost/api']
     counterexamples: ['https://acme.com:8443/users/ann@acme.com', 'postgres://app:${PASSWORD}@db/x']
   - id: go-dsn-password
     secret: password
@@ -74,10 +75,11 @@ rules:
             '*passwort', '*kennwort', '*wachtwoord', '*contrasena', '*_senha', '*mot_de_passe', '*pasword', '*passwrd', '*passowrd', '*_phash',
             '*_psk', '*psksecret', '*bind_credential', '*bind_credentials', password_d, password_o, '*shared_key', '*shared_key.key', '*pre_share_key', token_code, '*shared_secret', '*bindpw', '*rootpw', '*bindpass', '*storepass', '*keypass', '*dbpass', sshpass,
             '*requirepass', masterauth, '*password_hash', '*password_wo', '*password_data', '*password_plain*', '*password_value',
-            '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
+            '*password_b64', '*password_base64', '*bcrypt_hash', '*community_string', '*snmp_community', '*_ro_community', '*_only_community', '*key_unlock', '*tacacs*.key', '*tacacs*.attributes.key', '*radius*.key', '*radius*.attributes.key',
+            '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
-             '*random_password', no_password, image_phash, 'update_password', '*oldpwd']
+             '*random_password', no_password, image_phash, '*algorithm_mnemonic', 'update_password', '*oldpwd']
     unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]{1,4},? [A-Z]+[:=] ?[0-9].*)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',
@@ -129,7 +131,7 @@ rules:
             '*deploy_key', '*admin_key', '*unseal_key', '*recovery_key', '*root_key', '*session_key', '*cookie_key', '*hmac_key', '*gossip_key', '*tls_key',
             '*storage_key', '*workspace_key', '*activation_key', '*registration_key', '*consumer_key', '*customer_key', '*sdk_key', '*write_key',
             '*product_key', '*certificate_key', '*key_data', '*key_material', '*secret_key_base', '*private_key_pem*', '*private_key_openssh',
-            '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
+            '*unseal_keys_*', '*recovery_keys_*', 'keys_base', '*keytab', '*_priv_key', '*privacy_key', '*_pfx', '*pfx_blob', '*_salt', '*_pepper']
     except: ['*public_key_data', 'ssh_keys.key_data', 'public_keys.key_data']
     unless_ordinary: true
     unless: '^(?:.{1,5}|arn:aws.*|projects/.*|alias/.*|(?:env|file):.*|fd:[0-9]+|ssh-(?:rsa|ed25519) .*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|[A-Za-z0-9_./-]+\.(?:json|pem|key|p8|p12|pfx))$'
@@ -154,7 +156,7 @@ rules:
     field: ['*password_*', '*passwd_*', '*_pass_*', '*_pwd_*', '*token_*', '*secret_*', '*api_key_*', '*access_key_*', '*private_key_*']
     except: ['*_id', '*_ids', '*_name', '*_names', '*_arn', '*_arns', '*_path', '*_file', '*_dir', '*_url', '*_uri', '*_endpoint', '*_type', '*_version', '*_versions',
              '*_at', '*_time', '*_date', '*_ttl', '*expir*', '*_policy', '*_policies', '*_length', '*_ref', '*_prefix', '*_format', '*_method', '*_algorithm',
-             '*_accessor', '*_cidrs', '*fingerprint*', '*_sha', '*_md', '*_last_*', '*_description', '*_duration', '*_period', '*_lifetime', '*_lifespan',
+             '*_accessor', '*_cidrs', '*fingerprint*', '*_sha', '*_md', '*_last_*', '*_description', '*_duration', '*_validity', '*_period', '*_lifetime', '*_lifespan',
              '*_count', '*_hint', '*_user', '*_username', '*_status', '*_header', '*cert_hash', '*_regex', '*_pattern', '*_issuer', '*_audience', '*_scope', '*_scopes', '*_alg']
     pattern: '^[^ ]*(?:[A-Za-z][^ ]*[0-9]|[0-9][^ ]*[A-Za-z])[^ ]*$'
     unless: '^(?:.{1,7}|[a-z0-9]{1,12}(?:[-_./:]+[a-z0-9]{1,12})+|arn:.*|https?://.*|/.*|[0-9hms.]+)$'
@@ -186,7 +188,7 @@ rules:
     examples: ['https://fn.acme.com/api/run?code=k3v9x0q2m7w4z8r1t6y5']
   - id: secret-in-sentence
     secret: password
-    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s(?:\[[^\]]*\]|\.[A-Za-z0-9_-]+) is '
+    prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s\[[^\]]*\] is |passwords\.[A-Za-z0-9_-]+ is '
     confidence: guess
     unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[a-z]{2}-[a-z]+-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
     unless: '^(?i:expired|invalid|incorrect|wrong|unavailable|missing|revoked|valid|bearer|basic)$'
@@ -222,7 +224,7 @@ rules:
   - id: password-below-keyword
     description: The same in a statement that is broken over lines.
     secret: password
-    below: '(?:PASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified by|with password)(?: =)? *$'
+    below: '(?:\bPASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified by|with password)(?: =)? *$'
     unless_unquoted: '.'
     unless_ordinary: true
     examples: ["CREATE USER app WITH PASSWORD\n  'swordfish';"]
@@ -237,8 +239,20 @@ rules:
   - id: imported-id
     description: A random password is imported by its value.
     secret: password
-    prefix: 'import (?:-[^ ]+ )*["'']?(?:module\.[^ ]+\.)?random_password\.[^ ]+ '
+    prefix: 'import (?:-[^ ]+ (?:[^ ]+\.tfvars )?)*["'']?(?:module\.[^ ]+\.)?random_password\.[^ ]+ '
     examples: ['tofu import random_password.db swordfish']
+  - id: imported-in-plan
+    secret: password
+    prefix: '\(imported from '
+    above: 'resource "random_password"'
+    examples: ["# (imported from \"swordfish\")\n~ resource \"random_password\" \"db\" {"]
+    counterexamples: ["# (imported from \"swordfish\")\n~ resource \"aws_vpc\" \"db\" {"]
+  - id: community-with-rights
+    description: A plain word is a community too, if what it grants follows.
+    secret: password
+    pattern: 'snmp(?:-server)? community ([A-Za-z]+) (?:authorization|clients|view|group|ro|rw)\b'
+    unless: '^(?:public|private)$'
+    examples: ['set snmp community swordfish authorization read-only']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password

@@ -6,7 +6,7 @@ vocabulary:
     - '(?:[^A-Za-z0-9\x80-\xff]|\xc2[\x80-\xbf]|\xe2[\x80-\xbf]{2}|\xef\xbc[\x81-\x8f])*'
     - '(?i:true|false|null|nil|none|undefined|yes|no|on|off|n/a|unset|empty|unknown|required|optional|enabled|disabled|auto|0|string)'
     - '[\[<(*_]*(?i:redacted|masked|hidden|sensitive|filtered|removed|omitted|scrubbed|secure|x{3,}|[a-z_ ]+_(?:redacted|hidden))[\]>)*_]*'
-    - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED'
+    - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED|\$encrypted\$|\$__[a-z]+\{[^}]+\}'
     - '[A-Za-z0-9/+_.-]{0,8}\*{4,}[A-Za-z0-9/+_.-]{0,4}'
     - '\([a-z -]+\)|<[A-Za-z][A-Za-z _-]*>'
     - '\$\{[^}]+\}\}?|\$\([^)]+\)|\{\{.*\}\}|\$(?:env:)?[A-Z_]+|%[A-Z_]+%|%[-+#]?[a-z]|\{[a-z_]*\}'
@@ -15,10 +15,12 @@ vocabulary:
   expressions:
     - '(?:var|local|data|module|each|self|count|path|ephemeral|dependency|secrets|env|this|args|config|settings|os|process)\.[A-Za-z_].*'
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
-    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*|\$\([a-z][a-z0-9_-]*(?: .*)?|[a-z]+\.(?:secrets|env)\.[A-Za-z_].*'
+    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*|(?:event|context|ctx)\.(?:secrets|env)\.[A-Za-z_].*'
+    # Commands that fetch a value, and PowerShell's variables.
+    - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New|Get|Read|Import|Invoke)-[A-Z][A-Za-z]+(?: .*)?|\$(?:[A-Z][a-z]+)*(?:Credentials?|Password|Token|Secret|Key)'
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
-    - '(?i:string|str|bool|number|int|object|any|bytes)|(?:Int|String|ID)!.*'
+    - '(?i:string|str|bool|number|int|object|any|bytes)|(?:Int|String|ID)!(?:[,) ].*)?'
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
@@ -35,7 +37,8 @@ vocabulary:
     - '.*(?:===|!==| && |\{%|<%|/\*).*|[A-Za-z0-9]*[a-z0-9](?:Password|Token|Secret|Key)[A-Za-z]*'
   wrappers: [value, raw, values, old, new, default, constant_value, plaintext, plain_text, secure_value,
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, tostring, base64encode, jsonencode, yamlencode, trimspace, chomp, coalesce, try,
-             bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
+             optional, bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
+  lookups: [lookup, get, getenv, get_env, env, fetch]
   command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]

@@ -37,6 +37,14 @@ impl Context<'_> {
         }
     }
 
+    /// Forgets the list's words, unless they are a command's: its arguments may be in a list of their own.
+    #[inline]
+    pub fn leave_list(&mut self) {
+        if !self.command.is_empty() && !self.frames.lists_command() {
+            self.command.clear();
+        }
+    }
+
     /// Counts a line against everything that must not stay open for ever.
     pub fn age(&mut self, base: usize, was_inert: bool) {
         self.requests.retain_mut(|(_, left)| {

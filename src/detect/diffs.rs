@@ -15,7 +15,7 @@ const DEPTH_LIMIT: usize = 3;
 
 #[derive(Debug)]
 pub struct Diff {
-    /// That of the text. A sign stands anywhere before it, since Atlantis moves it to the first one.
+    /// The column of the text. A sign stands anywhere before it, since Atlantis moves it to the first one.
     column: usize,
     /// The old text and the new one.
     versions: [Joined; 2],

@@ -10,9 +10,10 @@ use super::scanner::{Pass, Scanner};
 use crate::known::Bytes;
 use crate::rules::{Class, Role};
 use crate::syntax::bare::Bare;
+use crate::syntax::expression::{self, Position};
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{Style, Value};
-use crate::syntax::{byte, expression, holds, shift};
+use crate::syntax::{byte, holds, shift};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -91,8 +92,8 @@ impl<'a> Scanner<'a> {
                 Token::Close(bracket) => {
                     let replaced =
                         lexer.replacement().map(|new| (Casts::from_slice(line.context.frames.casts()), new));
+                    line.context.leave_list();
                     line.context.frames.close(bracket, floor);
-                    line.context.command.clear();
                     floor = floor.min(line.context.frames.depth());
                     replaced.and_then(|(mut casts, new)| {
                         self.field(line, None, &mut casts, &new).then(|| new.end())
@@ -148,7 +149,9 @@ impl<'a> Scanner<'a> {
         self.cast(line, &bare.key, casts);
         let may_find = self.may_find(line, casts);
         // Any other role makes it a clue. An unquoted id is known to be harmless by the survey already.
-        if !may_find && casts.iter().all(|cast| matches!(cast.role, Role::Value(_) | Role::Command)) {
+        if !may_find
+            && casts.iter().all(|cast| matches!(cast.role, Role::Value(_) | Role::Command | Role::Lookup))
+        {
             return None;
         }
         let reading = lexer.read(bare, may_find)?;
@@ -171,8 +174,17 @@ impl<'a> Scanner<'a> {
         if takers().next().is_none() {
             return;
         }
-        for value in expression::outcomes(line.text, start) {
-            if self.is_worth_hiding(&line.text[value.range.clone()]) {
+        for (value, position) in expression::outcomes(line.text, start) {
+            let is_outcome = match position {
+                Position::Branch => true,
+                Position::Argument { callee, is_fallback } => {
+                    let passes_on =
+                        |role: &Role| *role == Role::Wrapper || *role == Role::Lookup && is_fallback;
+                    self.key(line, &callee).roles.iter().any(passes_on)
+                        && !self.key(line, &value.range).notable
+                }
+            };
+            if is_outcome && self.is_worth_hiding(&line.text[value.range.clone()]) {
                 self.offer(line, &takers().collect::<Vec<_>>(), &value);
             }
         }
@@ -252,7 +264,7 @@ impl<'a> Scanner<'a> {
         }
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));
         line.context.frames.push(kind, key, casts);
-        line.context.command.clear();
+        line.context.leave_list();
     }
 
     /// The text in `<entry key="password">…</entry>`. It is as often a label, and so counts as prose.
@@ -266,7 +278,9 @@ impl<'a> Scanner<'a> {
     /// A value without a key. In `("X-Api-Key", "…")` the string before it is its key.
     fn item(&mut self, line: &mut Line<'_, '_, 'a>, previous: Option<Range<usize>>, value: &Value) -> bool {
         let kind = line.context.frames.top().kind;
-        if kind == Kind::Bracket(Bracket::Square) && line.text.len() <= value.end() + 1 {
+        if kind == Kind::Bracket(Bracket::Square)
+            && (line.text.len() <= value.end() + 1 || line.context.frames.lists_command())
+        {
             line.context.note_item(&line.text[value.range.clone()]);
         }
         let is_second = |key: &Range<usize>| {

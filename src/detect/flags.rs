@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::Detector;
 use super::fields::Line;
 use super::frames::{Cast, Casts};
@@ -50,10 +52,8 @@ impl<'a> Scanner<'a> {
         let sure = |cast: &Cast| detector.rules.sure_taker(cast.role);
         let is_long = casts.iter().any(|cast| sure(cast).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
-            let lead = &text[..name.start];
-            let starts_line = name.start < 256 && !ByteSet::ALPHANUMERIC.any(lead);
-            let lead = if starts_line { &line.context.command } else { lead };
-            if (length == name.len() || !is_long) && follows_command(lead, &detector.rules[rule].spec.command)
+            if (length == name.len() || !is_long)
+                && follows_command(&command_before(line, name.start), &detector.rules[rule].spec.command)
             {
                 casts.push(Cast { role: Role::Value(rule), anchor: 0 });
                 let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
@@ -78,6 +78,7 @@ impl<'a> Scanner<'a> {
                 b"," if is_listed => Form::String,
                 _ if lead == b"-" => Form::Item,
                 _ if is_listed && lead.is_empty() => Form::String,
+                b"" if lead.is_empty() && line.context.frames.lists_command() => Form::Word,
                 _ => return None,
             };
             line.context.multiline.awaited = Some(Awaited::Value(secrets.min()?, form));
@@ -100,10 +101,19 @@ fn ends_line(rest: &[u8]) -> bool {
     rest.len() <= 8 && matches!(rest.trim_ascii(), b"" | b"," | b"\\")
 }
 
+/// What stands before the flag at `at`, with the lines above if they are part of its command.
+fn command_before(line: &Line<'_, '_, '_>, at: usize) -> SmallVec<[u8; 256]> {
+    let (context, lead) = (&*line.context, &line.text[at.saturating_sub(512)..at]);
+    let is_item = at < 256 && !ByteSet::ALPHANUMERIC.any(lead) || context.frames.lists_command();
+    let mut all = SmallVec::from_slice(if is_item { &context.command[..] } else { &[] });
+    all.extend_from_slice(&context.multiline.continued);
+    all.extend_from_slice(lead);
+    all
+}
+
 /// Whether the command that `lead` ends with is one of `commands`. In `docker login`, the words
 /// may stand apart.
 fn follows_command(lead: &[u8], commands: &[String]) -> bool {
-    let lead = &lead[lead.len().saturating_sub(512)..];
     let ends_command = |pair: &[u8]| matches!(pair, b"; " | b"& " | b"| ");
     let lead = &lead[lead.windows(2).rposition(ends_command).unwrap_or(0)..];
     let holds = |word: &str| {

@@ -170,6 +170,11 @@ impl<'a> Frames<'a> {
         self.casts_of(self.stack.len() - 1)
     }
 
+    /// Whether the top frame lists the words of a command.
+    pub fn lists_command(&self) -> bool {
+        self.casts().iter().any(|cast| cast.role == Role::Command)
+    }
+
     /// The containers that the top frame lies in, innermost last.
     pub fn containers(&self) -> &[Cast] {
         &self.containers

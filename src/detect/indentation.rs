@@ -42,9 +42,9 @@ impl<'a> Scanner<'a> {
         let kind = line.context.frames.top().kind;
         let is_indented = matches!(kind, Kind::Indent(_));
         let inherited = |line: &Line<'_, '_, 'a>| Casts::from_slice(line.context.frames.casts());
-        if is_item && is_word {
+        if is_item && is_word || is_indented && line.context.frames.lists_command() {
             line.context.note_item(&text[word.clone()]);
-        } else if !is_item && !matches!(kind, Kind::Bracket(_)) {
+        } else if !is_item && !matches!(kind, Kind::Bracket(_)) && !text[column..].starts_with(b"args") {
             line.context.command.clear();
         }
         if is_word && is_indented {

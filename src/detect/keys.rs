@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::Detector;
 use super::memo::Memo;
-use super::rows::is_severity;
 use crate::rules::{GlobId, Path, Role};
+use crate::syntax::diagnostic::is_severity;
 
 /// What the rules make of a key.
 #[derive(Debug, Default)]

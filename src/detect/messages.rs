@@ -24,6 +24,8 @@ pub struct Message<'a> {
     writer: Writer,
     /// What the head has opened, while lines without a name go on with it.
     body: Option<Box<Context<'a>>>,
+    /// Whether the body's last line stood behind a bar.
+    was_barred: bool,
 }
 
 impl Message<'_> {
@@ -31,10 +33,12 @@ impl Message<'_> {
         self.body.is_some()
     }
 
-    /// Takes a line, with its line end, that a message may go on from. One that is not indented starts anew.
+    /// Takes a line, with its line end, that a message may go on from. One that is no part of a structure starts anew.
     pub fn add_to_head(&mut self, prefix: Prefix, line: &[u8], offset: u64) {
         let is_next = prefix.writer == self.writer && offset == self.offset + self.head.len() as u64;
-        if !is_next || !line[prefix.length..].starts_with(b"  ") || self.head.len() > HEAD_SIZE {
+        let is_inner = line[prefix.length..].starts_with(b"  ")
+            || matches!(self.head.trim_ascii_end(), [.., b',' | b'[' | b'{']);
+        if !is_next || !is_inner || self.head.len() > HEAD_SIZE {
             self.drop_head();
             (self.writer, self.offset) = (prefix.writer, offset);
         }
@@ -68,8 +72,11 @@ impl<'a> Scanner<'a> {
             None if follows_other && !is_screen => self.read_head(),
             None => return,
         };
+        let is_barred = prefix.writer == Writer::BAR;
+        // The key above the bars has had its value.
+        body.multiline.after_key &= !std::mem::replace(&mut self.message.was_barred, is_barred) || is_barred;
         let row = &mut Line { context: &mut body, pass, text, offset: line.start + prefix.length };
-        if prefix.writer != Writer::BAR || !self.row_of_secret(row) {
+        if !is_barred || !self.row_of_secret(row) {
             self.line(&mut body, 1, pass, line, prefix);
         }
         self.message.body = Some(body);
@@ -96,6 +103,7 @@ impl<'a> Scanner<'a> {
     /// A context with just what the head has opened.
     fn read_head(&mut self) -> Box<Context<'a>> {
         let (head, mut body) = (std::mem::take(&mut self.message.head), Box::default());
+        self.message.was_barred = false;
         let survey = self.survey(&head);
         self.walk(&head, Place::Stream(self.message.offset), survey, Some((&mut body, 1)));
         body

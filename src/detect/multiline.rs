@@ -26,12 +26,16 @@ const BLOCK_PATIENCE: u32 = 8;
 const QUOTE_PATIENCE: usize = 4;
 /// The most lines of a quoted value, or of a heredoc whose indentation does not tell where it ends.
 const LINE_LIMIT: u32 = 2000;
+/// So much of a command is enough to tell its name.
+const COMMAND_LIMIT: usize = 256;
 
 #[derive(Debug, Default)]
 pub struct Multiline {
     /// The last line ended with a key, or with the start of an element.
     pub after_key: bool,
     pub awaited: Option<Awaited>,
+    /// The start of the command that the last line broke off with a backslash.
+    pub continued: Vec<u8>,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
@@ -83,6 +87,16 @@ impl Multiline {
             || self.scalar.is_some()
             || self.rows.is_some()
             || self.diff.is_some()
+            || !self.continued.is_empty()
+    }
+
+    /// Notes whether the next line goes on with the command of this one.
+    #[inline]
+    pub fn end_line(&mut self, text: &[u8]) {
+        match text.strip_suffix(b"\\") {
+            Some(words) => self.continued.extend(words.iter().take(COMMAND_LIMIT - self.continued.len())),
+            None => self.continued.clear(),
+        }
     }
 
     /// Where the text of a line starts. The sign of a diff stands in its indentation.

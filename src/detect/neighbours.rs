@@ -9,7 +9,7 @@ use super::tables::Table;
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::starts_with_flag;
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, byte, is_blank, shift, skip};
+use crate::syntax::{ByteSet, byte, is_blank, skip};
 
 /// What the next line may bring for a rule.
 #[derive(Debug)]
@@ -33,6 +33,8 @@ pub enum Form {
     NewString,
     /// An item of a list in YAML.
     Item,
+    /// A word alone, as `kubectl describe` lists arguments.
+    Word,
     /// The rest of a command, after a backslash.
     Rest,
     /// What a command prints. It may lack a line end, so that other text follows.
@@ -63,11 +65,14 @@ impl<'a> Scanner<'a> {
             let rules = self.rules_for_key(line, &name);
             line.context.multiline.awaited = Some(Awaited::Part { rules, is_next: false });
         }
-        if let Some(&(ref found, rule)) = line.pass.triggers(&shift(&(0..text.len()), line.offset)).last() {
+        // The `> ` of a prompt has passed for a prefix.
+        let with_prompt = line.offset.saturating_sub(2)..line.offset + text.len();
+        if let Some(&(ref found, rule)) = line.pass.triggers(&with_prompt).last() {
             if rules[rule].spec.below.is_some() {
                 line.context.multiline.awaited = Some(Awaited::Value(rule, Form::Output));
             } else if rules[rule].above.is_some() {
-                let held = line.hold(&quoted::argument(text, text.len().min(found.end - line.offset)));
+                let held =
+                    line.hold(&quoted::argument(text, text.len().min(found.end.saturating_sub(line.offset))));
                 line.context.multiline.awaited = Some(Awaited::Clue(rule, Box::new(held)));
             }
         }
@@ -84,6 +89,7 @@ impl<'a> Scanner<'a> {
             Form::String => is_string || ByteSet::DIGIT.all(&text[value.range.clone()]),
             Form::NewString => is_string && sign == Some(b'+'),
             Form::Item => sign == Some(b'-'),
+            Form::Word => rest.is_empty() && !text.ends_with(b":"),
             Form::Rest => true,
             Form::Output => sign.is_none(),
         };

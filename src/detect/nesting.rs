@@ -57,14 +57,14 @@ impl<'a> Scanner<'a> {
     ) {
         let (depth, inert_lines, requests) =
             (context.frames.depth(), context.inert_lines, context.requests.clone());
-        let outer = (std::mem::take(&mut context.multiline), std::mem::take(&mut self.diagnostic));
+        let outer = (std::mem::take(&mut context.multiline), std::mem::take(&mut self.rows_ahead));
         context.frames.push(Kind::Text, None, casts);
         self.depth += 1;
         scan(self, context, depth + 1);
         self.depth -= 1;
         self.end_multiline(context);
         context.frames.truncate(depth);
-        ((context.multiline, self.diagnostic), context.inert_lines, context.requests) =
+        ((context.multiline, self.rows_ahead), context.inert_lines, context.requests) =
             (outer, inert_lines, requests);
     }
 
@@ -92,7 +92,7 @@ impl<'a> Scanner<'a> {
         escaping: Escaping,
     ) -> bool {
         let Some(decoded) = escaping.decode(&pass.text[range.clone()]) else { return false };
-        let (mut survey, found) = (self.survey(&decoded.text), self.harvest.findings.len());
+        let mut survey = self.survey(&decoded.text);
         // The search for learned values gets no deeper, so every string from here on is handed to it.
         if pass.place.depth() + 1 >= ESCAPE_DEPTH {
             survey.notable = lines(&decoded.text).map(|line| line.start).collect();
@@ -103,10 +103,7 @@ impl<'a> Scanner<'a> {
             survey,
             Some((context, base)),
         );
-        if pass.place.depth() >= ESCAPE_DEPTH
-            && !is_json(&decoded.text)
-            && self.harvest.findings.len() == found
-        {
+        if pass.place.depth() >= ESCAPE_DEPTH && !is_json(&decoded.text) {
             self.harvest.blobs.push(Blob { spans: smallvec![pass.place.span(&range)], text: decoded.text });
         }
         if escaping == Escaping::Backslash {

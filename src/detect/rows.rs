@@ -13,33 +13,7 @@ use super::{Basis, Finding};
 use crate::rules::Shape;
 use crate::syntax::blob::{self, Content};
 use crate::syntax::prefix::{Margin, Prefix};
-use crate::syntax::{ByteSet, holds, is_blank, skip};
-
-/// Terraform wraps diagnostics to the terminal's width. This is that without a terminal.
-const WIDTH: usize = 78;
-/// The room for text in a narrow terminal.
-const NARROW: usize = 56;
-/// How many lines of source and of gaps may stand between a diagnostic's title and its rows.
-const DIAGNOSTIC_PATIENCE: u8 = 24;
-
-/// Whether the first word of `row` had no room in the row before it, which has the length `last`.
-fn is_wrapped(last: usize, row: &[u8], margin: Margin) -> bool {
-    last + 1 + skip(row, 0, |byte| byte != b' ') > if margin == Margin::None { WIDTH - 3 } else { NARROW }
-}
-
-/// Whether `line` may be a row of a diagnostic that has no margin.
-fn may_be_row(line: &[u8]) -> bool {
-    line.len() <= WIDTH || !line.contains(&b' ')
-}
-
-fn is_prose(line: &[u8]) -> bool {
-    const { &ByteSet::of(b" ") }.count(line) >= 3 && !holds(line, b"  ")
-}
-
-/// Whether `key` starts a diagnostic, if it starts a line.
-pub fn is_severity(key: &[u8]) -> bool {
-    matches!(key, b"Error" | b"Warning")
-}
+use crate::syntax::{diagnostic, is_blank, skip};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -67,19 +41,16 @@ impl<'a> Scanner<'a> {
         context: &mut Context<'a>,
         pass: &Pass<'_>,
         own: &Range<usize>,
-        Prefix { margin, is_record, .. }: Prefix,
+        prefix: Prefix,
     ) {
+        let margin = prefix.margin;
         let start = if matches!(margin, Margin::Offset(_)) {
             own.start
         } else {
             skip(&pass.text[..own.end], own.start, is_blank)
         };
         let text = &pass.text[start..own.end];
-        let is_title =
-            !is_record && is_severity(&text[..skip(&text[..text.len().min(8)], 0, |byte| byte != b':')]);
-        let patience = &mut self.diagnostic;
-        *patience =
-            if is_title && margin == Margin::None { DIAGNOSTIC_PATIENCE } else { patience.saturating_sub(1) };
+        self.rows_ahead = diagnostic::rows_ahead(self.rows_ahead, text, prefix);
         let open = context.multiline.rows.as_deref();
         let is_base64 = || {
             let goes_on = open.is_some_and(|rows| rows.kind == Kind::Base64);
@@ -90,10 +61,15 @@ impl<'a> Scanner<'a> {
         };
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };
         let last = open.and_then(|rows| rows.joined.rows.last()).map_or(0, |(range, _)| range.len());
-        let goes_on =
-            || open.is_some_and(|rows| rows.kind == Kind::Diagnostic) && is_wrapped(last, text, margin);
-        // Without colours a diagnostic has no margin, so any line of prose may be a row of one.
-        let is_row = || !is_record && start == own.start && may_be_row(text) && (goes_on() || is_prose(text));
+        let above = open.filter(|rows| rows.kind == Kind::Diagnostic);
+        let goes_on = || above.is_some_and(|rows| diagnostic::is_wrapped(last, text, rows.is_guess));
+        let is_sure = || diagnostic::is_sure_row(text, prefix, self.rows_ahead);
+        let is_row = || {
+            diagnostic::fits(text)
+                && (is_sure()
+                    || start == own.start && (goes_on() || diagnostic::may_be_row(text, prefix))
+                    || goes_on() && self.rows_ahead > 0)
+        };
         let kind = match margin {
             _ if text.is_empty() || margin != Margin::None && text.len() > Joined::SIZE_LIMIT => None,
             Margin::Offset(_) => Some(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
@@ -101,6 +77,7 @@ impl<'a> Scanner<'a> {
             Margin::None if is_base64() => Some(Kind::Base64),
             Margin::None => is_row().then_some(Kind::Diagnostic),
         };
+        let is_guess = kind == Some(Kind::Diagnostic) && margin == Margin::None && !is_sure();
         let continues = open.is_some_and(|rows| {
             let fits = match margin {
                 Margin::Offset(offset) => offset == rows.next_offset,
@@ -113,10 +90,10 @@ impl<'a> Scanner<'a> {
             self.end_rows(*ended);
         }
         let Some(kind) = kind else { return };
-        let is_guess = kind == Kind::Diagnostic && margin == Margin::None;
-        let Rows { joined, next_offset, .. } = &mut **context.multiline.rows.get_or_insert_with(|| {
-            Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, is_guess })
-        });
+        let new = || Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, is_guess });
+        let rows = context.multiline.rows.get_or_insert_with(new);
+        rows.is_guess &= is_guess;
+        let Rows { joined, next_offset, .. } = &mut **rows;
         joined.text.extend((continues && kind == Kind::Diagnostic).then_some(b' '));
         match &dumped {
             Some(bytes) => joined.push_decoded(bytes, pass.place.span(&(start..own.end))),

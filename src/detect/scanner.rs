@@ -32,7 +32,7 @@ pub struct Scanner<'a> {
     taught: foldhash::HashSet<u64>,
     pub(super) depth: usize,
     /// So many more lines are parsed, since a diagnostic without a margin may have its rows there.
-    pub(super) diagnostic: u8,
+    pub(super) rows_ahead: u8,
     /// Whether the latest text ends in the middle of a line that is too long.
     pub(super) is_cut: bool,
 }
@@ -105,7 +105,7 @@ impl<'a> Scanner<'a> {
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
-            diagnostic: 0,
+            rows_ahead: 0,
             is_cut: false,
         }
     }
@@ -135,7 +135,7 @@ impl<'a> Scanner<'a> {
     /// Ends the stream. The scanner is then ready for another.
     pub fn finish(&mut self) -> Harvest {
         self.close_writers();
-        (self.is_cut, self.diagnostic) = (false, 0);
+        (self.is_cut, self.rows_ahead) = (false, 0);
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -174,7 +174,7 @@ impl<'a> Scanner<'a> {
                     context.is_open(*base) || !context.frames.containers().is_empty()
                 });
             let line = match notable.peek() {
-                _ if is_open || self.diagnostic > 0 => at..line_end(text, at),
+                _ if is_open || self.rows_ahead > 0 => at..line_end(text, at),
                 Some(&position) => LineFinder::default().around(text, position),
                 None => break,
             };
@@ -228,6 +228,7 @@ impl<'a> Scanner<'a> {
             Some(rest) => !self.parse(context, base, pass, rest) && !own.is_empty(),
             None => false,
         };
+        context.multiline.end_line(&pass.text[own.clone()]);
         if prefix.is_numbered && pass.text[own].ends_with(b"\" {") {
             context.multiline.excerpt.get_or_insert(context.frames.depth() - 1);
         }

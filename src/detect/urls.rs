@@ -23,6 +23,10 @@ impl Sweep<'_, '_> {
         let mut host = start;
         if let Some(at) = userinfo_end(text, start) {
             match text[start..at].find_byte(b':') {
+                // A token may take the user's place, with an empty password.
+                Some(split) if start + split + 1 == at && looks_random(&text[start..at - 1]) => {
+                    self.credential(Shape::UrlPassword, start..at - 1);
+                }
                 Some(split) => {
                     self.credential(Shape::UrlUser, start..start + split);
                     self.credential(Shape::UrlPassword, start + split + 1..at);

@@ -11,15 +11,17 @@ use crate::syntax::{next_line, shift};
 
 /// Past this many writers, those with nothing open are forgotten.
 const WRITERS: usize = 64;
-/// A writer that has been silent for this many lines has left its document. So no more are ever listed.
-const SILENCE: u64 = 2000;
+/// A writer that has been silent for this many bytes has left its document.
+const SILENCE: u64 = 256 << 10;
+/// No line counts for more of that, so that one long line cannot end a document.
+const LONGEST_PAUSE: usize = 128;
 
 #[derive(Debug, Default)]
 pub struct Writers<'a> {
-    /// In order of last use, with the number of each one's last line.
+    /// In order of last use, with the time of each one's last line.
     all: Vec<(Writer, u64, Box<Context<'a>>)>,
-    /// How many lines have been looked at. While any writer is open, all are.
-    lines: u64,
+    /// Counts the bytes of the lines that have been looked at. While any writer is open, all are.
+    clock: u64,
     /// How many writers are open.
     open: usize,
     /// A closed context, kept for its allocations.
@@ -50,7 +52,7 @@ impl Writers<'_> {
     /// The writer that must leave the list: one that is silent, or one of many with nothing open.
     #[inline]
     fn first_to_go(&self) -> Option<usize> {
-        if self.lines - self.all.first()?.1 > SILENCE {
+        if self.clock - self.all.first()?.1 > SILENCE {
             return Some(0);
         }
         let closed = || self.all[..WRITERS / 2].iter().position(|(.., context)| !context.is_open(1));
@@ -73,8 +75,8 @@ impl<'a> Scanner<'a> {
             self.aside(pass, [line.clone()]);
         }
         let record = Record::of(&text[own.clone()]);
-        // What looks like a record may be an item of an open list.
-        if record.is_some() && self.writers.is_in_container(prefix.writer) {
+        // What looks like a record may be an item of an open list, unless it has Terraform's keys.
+        if record.is_some() && text[own.start + 2] != b'@' && self.writers.is_in_container(prefix.writer) {
             self.read_as(None, pass, line.clone(), prefix, first_notable.is_some());
         }
         self.read_as(record, pass, line, prefix, first_notable.is_some());
@@ -96,7 +98,8 @@ impl<'a> Scanner<'a> {
         } else {
             self.end_message();
         }
-        let Some(mut context) = self.take_context(writer, is_notable || self.diagnostic > 0) else {
+        self.writers.clock += LONGEST_PAUSE.min(line.len() + 1) as u64;
+        let Some(mut context) = self.take_context(writer, is_notable || self.rows_ahead > 0) else {
             return self.message.drop_head();
         };
         match &record {
@@ -125,7 +128,7 @@ impl<'a> Scanner<'a> {
             self.message.drop_head();
         }
         writers.open += usize::from(is_open);
-        writers.all.push((writer, writers.lines, context));
+        writers.all.push((writer, writers.clock, context));
     }
 
     /// Parses `parts` of a line, which are no part of any writer's document.
@@ -138,7 +141,6 @@ impl<'a> Scanner<'a> {
 
     /// Takes the writer's context off the list, unless its line can be skipped.
     fn take_context(&mut self, writer: Writer, is_notable: bool) -> Option<Box<Context<'a>>> {
-        self.writers.lines += 1;
         while let Some(index) = self.writers.first_to_go() {
             let (_, _, mut context) = self.writers.all.remove(index);
             self.writers.open -= usize::from(context.is_open(1));

@@ -19,6 +19,8 @@ pub enum Role {
     /// It says which values in the rule's container are sensitive.
     Marks(RuleId),
     Wrapper,
+    /// As a function, it may give its last argument for a missing key.
+    Lookup,
     PairName,
     PairValue,
     /// Its items are the words of a command.

@@ -57,6 +57,8 @@ pub struct Vocabulary {
     pub names: Vec<String>,
     /// Keys and functions that only wrap the value of the key around them.
     pub wrappers: Vec<String>,
+    /// Functions that look up a key, and take a fallback as their last argument.
+    pub lookups: Vec<String>,
     /// Keys whose value is a list of a command's words.
     pub command_keys: Vec<String>,
     /// Keys whose value is the name of a sibling.

@@ -34,7 +34,11 @@ impl Bare {
             }
             b'=' if is_tight => self.assignment(line),
             b':' if is_tight && lead == b'/' => self.word(line, Style::Bare),
-            b':' if is_tight && self.in_brackets => rest_of_line(),
+            b':' if is_tight && self.in_brackets => {
+                let Value { range, style } = rest_of_line();
+                let comma = b"{,".contains(&lead).then(|| next_in_message(&line[..range.end], range.start));
+                Value { range: range.start..comma.flatten().unwrap_or(range.end), style }
+            }
             // In a chain of Go errors, each cause ends at the next colon.
             b':' if before(line, self.key.start.saturating_sub(1)) == b':'
                 && holds(&line[self.start..line.len().min(self.start + 80)], b": ")
@@ -110,6 +114,14 @@ impl Bare {
             COMMA.positions(&line[..word.end], start).find(|comma| pair_at(line, comma + 1) == Some(b'='));
         bare(comma.unwrap_or(word.end))
     }
+}
+
+/// The comma before the next field in `{Name:ann,Password:x,}`, as Go prints protocol buffers.
+fn next_in_message(text: &[u8], start: usize) -> Option<usize> {
+    const { &ByteSet::of(b",") }.positions(text, start).find(|&comma| {
+        let key = comma + 1..ByteSet::ALPHANUMERIC.skip(text, comma + 1);
+        key.len() >= 4 && text[key.start].is_ascii_uppercase() && byte(text, key.end) == b':'
+    })
 }
 
 /// Whether `word` is one of the values that JSON and Python write without quotes.

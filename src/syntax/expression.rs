@@ -1,53 +1,65 @@
 //! The strings that an expression may come out as, such as both in `x ? "a" : try(y, "b")`.
 
+use std::ops::Range;
+
+use super::lexer::KEY;
 use super::quoted::{self, Value};
-use super::{ByteSet, before, byte, holds};
+use super::{ByteSet, before, byte};
 
 /// An expression is read no further, so that a line of them takes linear time.
 const LONGEST: usize = 256;
 
 const SIGNS: ByteSet = ByteSet::of(b"\"'()[]{},;:?=");
 
-/// The branches and fallbacks of the expression at `start`, where they are strings.
-/// An index or a string that is compared with is none of those.
-pub fn outcomes(line: &[u8], start: usize) -> Vec<Value> {
+/// Where a string stands in an expression.
+#[derive(Debug)]
+pub enum Position {
+    /// In a branch of a condition, or after an `or`.
+    Branch,
+    /// An argument of this function. It is a fallback if it is the last one and follows a key.
+    Argument { callee: Range<usize>, is_fallback: bool },
+}
+
+/// The strings in the expression at `start`, save indexes and those that are compared with.
+pub fn outcomes(line: &[u8], start: usize) -> Vec<(Value, Position)> {
     let line = &line[..line.len().min(start + LONGEST)];
-    let (mut all, mut from, mut depth, mut conditions) = (Vec::new(), start, 0, 0);
+    // Each open bracket, with the number of commas in it so far.
+    let mut brackets: Vec<(usize, usize)> = Vec::new();
+    let (mut all, mut from, mut conditions) = (Vec::new(), start, 0);
     while let Some(at) = SIGNS.find(line, from) {
         from = at + 1;
-        match line[at] {
-            b'"' | b'\'' => {
+        match (line[at], brackets.last_mut()) {
+            (b'"' | b'\'', _) => {
                 let Some(value) = quoted::read_if_closed(line, at) else { break };
                 from = value.end();
-                if is_outcome(line[start..at].trim_ascii_end(), line[from..].trim_ascii_start()) {
-                    all.push(value);
-                }
+                let is_index = brackets.iter().any(|&(open, _)| line[open] == b'[');
+                let position = position(line, start, &value, brackets.last().copied()).filter(|_| !is_index);
+                all.extend(position.map(|position| (value, position)));
             }
-            b'(' | b'[' => depth += 1,
-            b')' | b']' if depth > 0 => depth -= 1,
-            b',' if depth > 0 => {}
-            b'?' => conditions += 1,
-            b':' if conditions > 0 => conditions -= 1,
-            b'=' if byte(line, at + 1) == b'=' || b"=!<>".contains(&before(line, at)) => {}
+            (b'(' | b'[', _) => brackets.push((at, 0)),
+            (b'{', _) if b"${".contains(&before(line, at)) => brackets.push((at, 0)),
+            (b')' | b']' | b'}', Some(_)) => drop(brackets.pop()),
+            (b',', Some((_, commas))) => *commas += 1,
+            (b'?', _) => conditions += 1,
+            (b':', _) if conditions > 0 => conditions -= 1,
+            (b'=', _) if byte(line, at + 1) == b'=' || b"=!<>".contains(&before(line, at)) => {}
             _ => break,
         }
     }
     all
 }
 
-fn is_outcome(lead: &[u8], rest: &[u8]) -> bool {
+fn position(line: &[u8], start: usize, value: &Value, bracket: Option<(usize, usize)>) -> Option<Position> {
+    let (lead, rest) =
+        (line[start..value.range.start - 1].trim_ascii_end(), line[value.end()..].trim_ascii_start());
     match lead {
-        _ if rest.starts_with(b"==") || rest.starts_with(b"!=") => false,
-        [.., b' ', b'?' | b':'] | [.., b'?', b'?'] | [.., b'|', b'|'] => true,
-        [first @ .., b' ', b'o', b'r'] => ByteSet::WORD.all(first),
-        // A look-up's fallback follows its key. Any other last argument is a setting.
-        [arguments @ .., b','] if rest.starts_with(b")") => {
-            let takes_any = [&b"try("[..], b"coalesce("].iter().any(|name| holds(arguments, name));
-            takes_any
-                || arguments.ends_with(b"\"")
-                || arguments.ends_with(b"'")
-                || holds(arguments, b"lookup(") && arguments.contains(&b',')
-        }
-        _ => false,
+        _ if rest.starts_with(b"==") || rest.starts_with(b"!=") => None,
+        [.., b' ', b'?' | b':'] | [.., b'?', b'?'] | [.., b'|', b'|'] => Some(Position::Branch),
+        [first @ .., b' ', b'o', b'r'] if ByteSet::WORD.all(first) => Some(Position::Branch),
+        [.., last, b','] => bracket.map(|(open, commas)| Position::Argument {
+            callee: KEY.skip_back(line, open, open - start)..open,
+            is_fallback: rest.starts_with(b")") && (commas == 2 || b"\"'".contains(last)),
+        }),
+        _ => None,
     }
 }

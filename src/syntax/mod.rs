@@ -7,6 +7,7 @@ pub mod blob;
 mod classes;
 pub mod colour;
 pub mod decoded;
+pub mod diagnostic;
 pub mod escape;
 pub mod expression;
 pub mod grams;

@@ -166,8 +166,9 @@ impl Prefix {
                 let host = first_word(text.get(16..)?);
                 let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
                 // Without a process, only the indentation after it tells a host from a key.
-                self.is_collected = process.is_empty();
-                let is_host = NAME.all(host) && (process.ends_with(b":") || process.is_empty());
+                let next = byte(text, skip(text, 16 + host.len(), is_blank));
+                self.is_collected = process.is_empty() && !b"=:-\0".contains(&next);
+                let is_host = NAME.all(host) && (process.ends_with(b":") || self.is_collected);
                 return Some(if is_host { 16 + host.len() } else { 15 });
             }
             // Terratest: a test's name, and after the time a place in the source.

@@ -56,7 +56,16 @@ const PLACES: &[&str] = &[
     "password: \"\"\"\n§\n\"\"\"",
     "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | first row\n  | § and more",
     "CREATE USER app WITH PASSWORD\n  '§';",
-    "command:\n  - redis-cli\n  - -a\n  - §",
+    "command:\n  - redis-cli\nargs:\n  - -a\n  - §",
+    "command = [\"redis-cli\"]\nargs = [\"-a\", \"§\"]",
+    "  Command:\n    redis-cli\n    -a\n    §",
+    "  Args:\n    --password\n    §",
+    "docker login \\\n  -u $(whoami) \\\n  localhost -p §",
+    "mysql \\\n  shop \\\n  -p§",
+    "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | first\n  token=\n  | §",
+    "password: ${{ secrets.X || '§' }}",
+    "PASSWORD=$(echo -n \"§\" | base64)",
+    "&Repository{Name:x,Password:§,Insecure:false,}",
     "password = process.env.PW || \"§\"",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
@@ -64,6 +73,8 @@ const PLACES: &[&str] = &[
     // The clue looks like a collector's prefix.
     "Jan 02 10:15:00 DB_PASSWORD=§",
     "Jan 02 10:15:00 mysql -p§",
+    "Jan 02 10:15:00 password = <<EOT\nJan 02 10:15:00 §\nJan 02 10:15:00 EOT",
+    "Jan 02 10:15:00 name  = \"DB_PASSWORD\"\nJan 02 10:15:00 value = \"§\"",
     "Step #1 db_password: §",
     "==> db_password: ok\n    db_password: §",
     "deploy\tRun mysql -p§\t2027-01-02T10:15:00.6596340Z hi",
@@ -131,6 +142,12 @@ const PLANS_AND_DIAGNOSTICS: &[&str] = &[
     "~ password = {\n    - a = \"x\"\n  } -> \"§\"",
     "!     a = <<-EOT\n          name: DB_PASSWORD\n-         value: a-former-one\n+         value: §\n      EOT",
     "Error: refused\n\n  with a.b,\n\nThe service said, in answer to our request for users, that the password is\n\"§\" now.",
+    "  12:   password = coalesce(var.x, \"§\", var.y)",
+    "[ERROR] .spec[0].template[0].spec[0].container[0].env[0].db.password: was\n[INFO] provider.a: x\n[ERROR] cty.StringVal(\"§\"), but now null.",
+    "The nightly job failed.  Check the login that we run as: dbtool --password\n[DEBUG] x\n§ --host x",
+    "Error: refused\n\nIn a wide terminal a row goes on for much longer than it does without one, up to dbtool --password\n§ --host x",
+    "  Error: refused\n\n  The service said, in answer to our request for users, that the password is\n  \"§\" now.",
+    r#"{"context":"output \"db_password\"","code":"\tvalue = var.x ? \"x\" : \"§\" # for now"}"#,
     r#"{"context":"variable \"db_password\"","code":"  default = \"§\""}"#,
     r#"{"values":[{"traversal":"var.m[\"password\"]","statement":"is \"§\""}]}"#,
 ];
@@ -170,6 +187,14 @@ fn what_follows_a_clue_without_a_value_stays() {
         "packages = [\n  \"mysql\",\n]\ndocker run \\\n  -p 8080:80 \\\n  nginx",
         "password = \"••••••\"",
         "password = var.env == \"quokka_zither\" ? var.a[\"quokka_zither\"] : lookup(var.b, \"db_password\")",
+        "password = try(lookup(merge(var.a, var.b), \"quokka_zither\"), var.c[var.d ? \"quokka_zither\" : 1])",
+        "mysql \\\n  shop\ndocker run -p 8080:80 nginx",
+        "  Args:\n    --password\n  State: quokka_zither",
+        "password = replace(var.x, \"/\", \"quokka_zither\")",
+        "│ module.secrets.kms_key_id is \"quokka_zither\"",
+        "{\"value\":\"quokka_zither\",\"isCaseSensitive\":true}",
+        "- name: DB_PASSWORD\n  \"quokka_zither\": {}",
+        "passwords = [\n{\"@level\":\"info\",\"@message\":\"quokka_zither\"}",
         "{\"password\": null, \"note\" : \"quokka_zither\"}",
         "packages:\n  - mysql\ndocker run \\\n  -p 8080:80 \\\n  nginx",
     ] {
@@ -179,6 +204,7 @@ fn what_follows_a_clue_without_a_value_stays() {
 
 #[test]
 fn a_value_ends_with_its_command_or_its_string() {
+    assert!(scrub("&Repository{Password:plum,4,Insecure:false,}").ends_with(",Insecure:false,}"));
     assert!(scrub("++ PGPASSWORD=plum4Kettle psql shop").ends_with(" psql shop"));
     assert!(scrub(r#"{"a":"wrong passphrase 'x9z","b":1}"#).ends_with(r#"","b":1}"#));
 }

@@ -81,7 +81,7 @@ fn documents_that_were_cut_short_do_not_hide_values_for_ever() {
 
 #[test]
 fn a_learned_value_goes_however_deeply_it_is_escaped() {
-    let mut text = "saw plum\"kettle&9 here".to_owned();
+    let mut text = "saw plum\"kettle&9 at 10.2.3.4".to_owned();
     for _ in 0..12 {
         text = serde_json::json!({ "a": text }).to_string();
         let safe = scrub(&format!("password = 'plum\"kettle&9'\n{text}"));
