@@ -7,12 +7,14 @@ rules:
     command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
               az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
               certutil, psexec, beeline, cypher-shell, twine upload, rar, unrar]
+    unless: &port-or-path '^(?:(?:[0-9.]+:)?[0-9]{2,5}:[0-9]{2,5}(?:/tcp|/udp)?|[.~]?/[a-z]+(?:/[A-Za-z0-9_.-]+)+/?)$'
     examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'sshpass -p -k9Vq2xLm4 ssh']
-    counterexamples: ['mkdir -p build/out', 'docker run -p 8080:80 nginx', 'mysql -p -h127.0.0.1']
+    counterexamples: ['mkdir -p build/out', 'docker run --name mysql -p 3306:3306 mysql', 'mysql -p -h127.0.0.1']
   - id: capital-password-flag
     secret: password
     flag: [-P, -N]
     command: [sqlcmd, bcp, isql, ipmitool, mosquitto_pub, mosquitto_sub, zip, unzip, ssh-keygen]
+    unless: *port-or-path
     examples: ['sqlcmd -U sa -P Wq7-plum!x']
   - id: redis-password-flag
     secret: password
@@ -82,14 +84,21 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|bw (?:unlock|login [^ ]+)|(?:kinit|sudo -S|passwd |cryptsetup|--password-stdin|--with-token)[^<|;]*<<<|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|bw (?:unlock|login [^ ]+)|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
-    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish', 'kinit ann <<< swordfish']
+    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
   - id: piped-password
     description: A password that `echo` pipes to a command that reads one.
     secret: password
     pattern: 'echo (?:-[ne] )?(?:["'']?[A-Za-z0-9_.-]+:([^|]+?)["'']? *\| *(?:sudo )?chpasswd|["'']?([^|]+?)["'']? *\| *(?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|(?:sudo )?cryptsetup|vault login -(?: |$)|[^|;]*--(?:password-stdin|with-token)))'
     examples: ["echo 'ann:amber kettle' | chpasswd", 'echo Wq7-plum!x | docker login --password-stdin']
+  - id: here-string-password
+    description: One that the shell hands to such a command.
+    secret: password
+    prefix: '(?:kinit|sudo -S|passwd --stdin|realm join|cryptsetup|vault login -|--password-stdin|--with-token)[^<|;&]*<<< ?'
+    unless: '^\$[a-z_0-9]+$'
+    examples: ['kinit ann <<< swordfish']
+    counterexamples: ['gh auth login --with-token <<< "$token"']
   - id: echoed-password
     description: One that `echo` gives, or hands to an encoder, for a variable.
     secret: password
@@ -100,7 +109,7 @@ rules:
     description: The same in a shell's trace, which has each command of a pipe on a line of its own.
     secret: password
     prefix: '\+ (?:echo (?:-[ne] )?|printf (?:''%s(?:\\n)?'' |%s ))'
-    above: '\+ (?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|(?:sudo )?cryptsetup|vault login -$|.*--password-stdin|.*--with-token)'
+    above: '\+ (?:sudo -S|(?:sudo )?passwd --stdin|kinit|realm join|(?:sudo )?cryptsetup .*[ =]-$|vault login -$|.*--password-stdin|.*--with-token)'
     examples: ["+ echo swordfish\n+ sudo -S true"]
     counterexamples: ["+ echo finished\n+ sudo true"]
   - id: printed-output
@@ -130,7 +139,7 @@ rules:
     counterexamples: ['docker login quokka', 'login failed']
   - id: user-argument
     identity: user
-    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|kinit|mc alias set [^ ]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|mc alias set [^ ]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
     unless_ordinary: true
     examples: ['machine acme.com login alee password x']
   - id: pgpass-user

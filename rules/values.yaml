@@ -17,7 +17,7 @@ vocabulary:
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
     - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*|(?:event|context|ctx)\.(?:secrets|env)\.[A-Za-z_].*'
     # Commands that fetch a value, and PowerShell's variables.
-    - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New|Get|Read|Import|Invoke)-[A-Z][A-Za-z]+(?: .*)?|\$(?:[A-Z][a-z]+)*(?:Credentials?|Password|Token|Secret|Key)'
+    - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?|\$(?:Credential|SecurePassword)'
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
     - '(?i:string|str|bool|number|int|object|any|bytes)|(?:Int|String|ID)!(?:[,) ].*)?'

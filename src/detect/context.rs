@@ -1,5 +1,6 @@
 //! What is open in one writer's lines.
 
+use super::command::Command;
 use super::frames::Frames;
 use super::multiline::Multiline;
 use crate::rules::RuleId;
@@ -18,7 +19,7 @@ pub struct Context<'a> {
     /// Rules whose `request` has been seen, with the lines left in its exchange.
     pub requests: Vec<(RuleId, u32)>,
     /// The first words of the open list. They name its command, if it is a list of arguments.
-    pub command: Vec<u8>,
+    pub command: Command,
     pub inert_lines: u32,
     deep_lines: u32,
 }
@@ -28,13 +29,6 @@ impl Context<'_> {
     /// frames belong to the text around this one.
     pub fn is_open(&self, base: usize) -> bool {
         self.frames.depth() > base || self.multiline.is_open() || !self.requests.is_empty()
-    }
-
-    pub fn note_item(&mut self, item: &[u8]) {
-        if self.command.len() + item.len() < 64 {
-            self.command.extend_from_slice(item);
-            self.command.push(b' ');
-        }
     }
 
     /// Forgets the list's words, unless they are a command's: its arguments may be in a list of their own.

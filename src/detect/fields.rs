@@ -281,7 +281,7 @@ impl<'a> Scanner<'a> {
         if kind == Kind::Bracket(Bracket::Square)
             && (line.text.len() <= value.end() + 1 || line.context.frames.lists_command())
         {
-            line.context.note_item(&line.text[value.range.clone()]);
+            line.context.command.extend(&line.text[value.range.clone()]);
         }
         let is_second = |key: &Range<usize>| {
             kind == Kind::Bracket(Bracket::Round)

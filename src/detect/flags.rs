@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use smallvec::SmallVec;
-
-use super::Detector;
+use super::context::Context;
 use super::fields::Line;
-use super::frames::{Cast, Casts};
+use super::frames::{Cast, Casts, Kind};
 use super::neighbours::{Awaited, Form};
 use super::scanner::Scanner;
+use super::{Detector, command};
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
-use crate::syntax::words::{ends_word, starts_word};
 use crate::syntax::{ByteSet, byte, is_blank};
 
 impl Detector {
@@ -53,7 +51,7 @@ impl<'a> Scanner<'a> {
         let is_long = casts.iter().any(|cast| sure(cast).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             if (length == name.len() || !is_long)
-                && follows_command(&command_before(line, name.start), &detector.rules[rule].spec.command)
+                && follows_command(line, name.start, &detector.rules[rule].spec.command)
             {
                 casts.push(Cast { role: Role::Value(rule), anchor: 0 });
                 let attached = name.start + length + usize::from(byte(text, name.start + length) == b'=');
@@ -101,29 +99,10 @@ fn ends_line(rest: &[u8]) -> bool {
     rest.len() <= 8 && matches!(rest.trim_ascii(), b"" | b"," | b"\\")
 }
 
-/// What stands before the flag at `at`, with the lines above if they are part of its command.
-fn command_before(line: &Line<'_, '_, '_>, at: usize) -> SmallVec<[u8; 256]> {
-    let (context, lead) = (&*line.context, &line.text[at.saturating_sub(512)..at]);
-    let is_item = at < 256 && !ByteSet::ALPHANUMERIC.any(lead) || context.frames.lists_command();
-    let mut all = SmallVec::from_slice(if is_item { &context.command[..] } else { &[] });
-    all.extend_from_slice(&context.multiline.continued);
-    all.extend_from_slice(lead);
-    all
-}
-
-/// Whether the command that `lead` ends with is one of `commands`. In `docker login`, the words
-/// may stand apart.
-fn follows_command(lead: &[u8], commands: &[String]) -> bool {
-    let ends_command = |pair: &[u8]| matches!(pair, b"; " | b"& " | b"| ");
-    let lead = &lead[lead.windows(2).rposition(ends_command).unwrap_or(0)..];
-    let holds = |word: &str| {
-        memchr::memchr_iter(word.as_bytes()[0], lead).any(|at| {
-            lead[at..].starts_with(word.as_bytes()) && {
-                starts_word(lead, at)
-                    && ends_word(lead, at + word.len())
-                    && !b"-_".contains(&byte(lead, at + word.len()))
-            }
-        })
-    };
-    commands.iter().any(|command| command.split_whitespace().all(holds))
+/// Whether the flag at `at` belongs to one of these commands.
+fn follows_command(line: &Line<'_, '_, '_>, at: usize, names: &[String]) -> bool {
+    let (Context { frames, command, multiline, .. }, lead) = (&*line.context, &line.text[..at]);
+    let is_item = at < 256 && !ByteSet::ALPHANUMERIC.any(lead)
+        || matches!(frames.top().kind, Kind::Bracket(_)) && frames.lists_command();
+    command::is_one_of(names, &[&multiline.continued, command][..1 + usize::from(is_item)], lead)
 }

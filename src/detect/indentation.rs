@@ -1,13 +1,16 @@
 //! What the start of a line tells: indented blocks, list items, and values that are a whole line.
 
+use std::ops::Range;
+
 use bstr::ByteSlice;
 
 use super::fields::Line;
 use super::frames::{Casts, Kind};
 use super::scanner::Scanner;
-use crate::syntax::lexer::{Bracket, Lexer};
+use crate::rules::Role;
+use crate::syntax::lexer::{Bracket, KEY, Lexer};
 use crate::syntax::quoted::{self, Style, Value};
-use crate::syntax::{ByteSet, is_blank, skip};
+use crate::syntax::{ByteSet, byte, is_blank, skip};
 
 impl<'a> Scanner<'a> {
     /// Follows the line's indentation, and deals with lines that are one value. Returns the
@@ -42,10 +45,8 @@ impl<'a> Scanner<'a> {
         let kind = line.context.frames.top().kind;
         let is_indented = matches!(kind, Kind::Indent(_));
         let inherited = |line: &Line<'_, '_, 'a>| Casts::from_slice(line.context.frames.casts());
-        if is_item && is_word || is_indented && line.context.frames.lists_command() {
-            line.context.note_item(&text[word.clone()]);
-        } else if !is_item && !matches!(kind, Kind::Bracket(_)) && !text[column..].starts_with(b"args") {
-            line.context.command.clear();
+        if !matches!(kind, Kind::Bracket(_)) || is_item && is_word {
+            self.follow_command(line, word.clone(), is_item);
         }
         if is_word && is_indented {
             let is_field = text[word.clone()].trim_end_with(|c| c == '=').contains(&b'=');
@@ -70,5 +71,29 @@ impl<'a> Scanner<'a> {
             lexer.skip_to(value.end());
         }
         column
+    }
+
+    /// Adds a line's `words` to the command that is being listed, if they are one item of it.
+    #[inline]
+    fn follow_command(&mut self, line: &mut Line<'_, '_, 'a>, words: Range<usize>, is_item: bool) {
+        let text = &line.text[words.clone()];
+        if (is_item || line.context.frames.lists_command())
+            && ByteSet::WORD.all(text)
+            && !text.ends_with(b":")
+        {
+            return line.context.command.extend(text);
+        }
+        if !line.context.command.is_empty() {
+            // Its arguments may follow under a key of their own, and an item may have spaces.
+            let key = words.start..KEY.skip(line.text, words.start);
+            let goes_on = if is_item {
+                byte(line.text, key.end) != b':'
+            } else {
+                self.key(line, &key).roles.contains(&Role::Command)
+            };
+            if !goes_on {
+                line.context.command.clear();
+            }
+        }
     }
 }

@@ -5,6 +5,7 @@
 //! order, and knows what is open from line to line.
 
 mod addresses;
+mod command;
 mod confidence;
 mod context;
 mod diffs;

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::command::Command;
 use super::context::Context;
 use super::diffs::Diff;
 use super::fields::Line;
@@ -26,8 +27,6 @@ const BLOCK_PATIENCE: u32 = 8;
 const QUOTE_PATIENCE: usize = 4;
 /// The most lines of a quoted value, or of a heredoc whose indentation does not tell where it ends.
 const LINE_LIMIT: u32 = 2000;
-/// So much of a command is enough to tell its name.
-const COMMAND_LIMIT: usize = 256;
 
 #[derive(Debug, Default)]
 pub struct Multiline {
@@ -35,7 +34,7 @@ pub struct Multiline {
     pub after_key: bool,
     pub awaited: Option<Awaited>,
     /// The start of the command that the last line broke off with a backslash.
-    pub continued: Vec<u8>,
+    pub continued: Command,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
     scalar: Option<Box<Scalar>>,
@@ -94,7 +93,7 @@ impl Multiline {
     #[inline]
     pub fn end_line(&mut self, text: &[u8]) {
         match text.strip_suffix(b"\\") {
-            Some(words) => self.continued.extend(words.iter().take(COMMAND_LIMIT - self.continued.len())),
+            Some(words) => self.continued.extend(words),
             None => self.continued.clear(),
         }
     }

@@ -57,14 +57,14 @@ impl<'a> Scanner<'a> {
     ) {
         let (depth, inert_lines, requests) =
             (context.frames.depth(), context.inert_lines, context.requests.clone());
-        let outer = (std::mem::take(&mut context.multiline), std::mem::take(&mut self.rows_ahead));
+        let outer = (std::mem::take(&mut context.multiline), std::mem::take(&mut self.title));
         context.frames.push(Kind::Text, None, casts);
         self.depth += 1;
         scan(self, context, depth + 1);
         self.depth -= 1;
         self.end_multiline(context);
         context.frames.truncate(depth);
-        ((context.multiline, self.rows_ahead), context.inert_lines, context.requests) =
+        ((context.multiline, self.title), context.inert_lines, context.requests) =
             (outer, inert_lines, requests);
     }
 

@@ -12,8 +12,9 @@ use super::scanner::{Pass, Scanner};
 use super::{Basis, Finding};
 use crate::rules::Shape;
 use crate::syntax::blob::{self, Content};
+use crate::syntax::diagnostic::{Evidence, Row};
 use crate::syntax::prefix::{Margin, Prefix};
-use crate::syntax::{diagnostic, is_blank, skip};
+use crate::syntax::{is_blank, skip};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -30,8 +31,8 @@ pub struct Rows {
     joined: Joined,
     /// The offset that a dump's next row would have.
     next_offset: usize,
-    /// Nothing but their width tells of them. Any other writer's line ends them.
-    pub is_guess: bool,
+    /// If that is only their width, any other writer's line ends them.
+    pub evidence: Evidence,
 }
 
 impl<'a> Scanner<'a> {
@@ -50,7 +51,8 @@ impl<'a> Scanner<'a> {
             skip(&pass.text[..own.end], own.start, is_blank)
         };
         let text = &pass.text[start..own.end];
-        self.rows_ahead = diagnostic::rows_ahead(self.rows_ahead, text, prefix);
+        let row = Row { text, indent: start - own.start, prefix };
+        self.title.pass(&row);
         let open = context.multiline.rows.as_deref();
         let is_base64 = || {
             let goes_on = open.is_some_and(|rows| rows.kind == Kind::Base64);
@@ -62,37 +64,36 @@ impl<'a> Scanner<'a> {
         let dumped = if let Margin::Offset(_) = margin { blob::dump_row(text) } else { None };
         let last = open.and_then(|rows| rows.joined.rows.last()).map_or(0, |(range, _)| range.len());
         let above = open.filter(|rows| rows.kind == Kind::Diagnostic);
-        let goes_on = || above.is_some_and(|rows| diagnostic::is_wrapped(last, text, rows.is_guess));
-        let is_sure = || diagnostic::is_sure_row(text, prefix, self.rows_ahead);
-        let is_row = || {
-            diagnostic::fits(text)
-                && (is_sure()
-                    || start == own.start && (goes_on() || diagnostic::may_be_row(text, prefix))
-                    || goes_on() && self.rows_ahead > 0)
+        let is_wrapped = above.is_some_and(|rows| row.is_wrapped(last, rows.evidence));
+        let awaits_value = |flag| {
+            let key = self.surveyor.keys.get(text, flag);
+            key.notable || key.is_flag
         };
-        let kind = match margin {
+        let sure = |kind| Some((kind, Evidence::Sure));
+        let (kind, evidence) = match margin {
             _ if text.is_empty() || margin != Margin::None && text.len() > Joined::SIZE_LIMIT => None,
-            Margin::Offset(_) => Some(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
-            Margin::Diagnostic => Some(Kind::Diagnostic),
-            Margin::None if is_base64() => Some(Kind::Base64),
-            Margin::None => is_row().then_some(Kind::Diagnostic),
-        };
-        let is_guess = kind == Some(Kind::Diagnostic) && margin == Margin::None && !is_sure();
+            Margin::Offset(_) => sure(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
+            Margin::Diagnostic => sure(Kind::Diagnostic),
+            Margin::None if is_base64() => sure(Kind::Base64),
+            Margin::None if row.last_flag().is_some_and(awaits_value) => sure(Kind::Diagnostic),
+            Margin::None => row.evidence(self.title, is_wrapped).map(|evidence| (Kind::Diagnostic, evidence)),
+        }
+        .unzip();
         let continues = open.is_some_and(|rows| {
             let fits = match margin {
                 Margin::Offset(offset) => offset == rows.next_offset,
                 _ if rows.kind == Kind::Base64 => last >= FULL_ROW,
-                _ => goes_on(),
+                _ => is_wrapped,
             };
             Some(rows.kind) == kind && fits && rows.joined.text.len() < Joined::SIZE_LIMIT
         });
         if let Some(ended) = context.multiline.rows.take_if(|_| !continues) {
             self.end_rows(*ended);
         }
-        let Some(kind) = kind else { return };
-        let new = || Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, is_guess });
+        let Some((kind, evidence)) = kind.zip(evidence) else { return };
+        let new = || Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, evidence });
         let rows = context.multiline.rows.get_or_insert_with(new);
-        rows.is_guess &= is_guess;
+        rows.evidence = rows.evidence.max(evidence);
         let Rows { joined, next_offset, .. } = &mut **rows;
         joined.text.extend((continues && kind == Kind::Diagnostic).then_some(b' '));
         match &dumped {

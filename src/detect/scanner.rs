@@ -13,6 +13,7 @@ use super::{Basis, Detector, Finding, Harvest};
 use crate::known::REACH;
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
+use crate::syntax::diagnostic::Title;
 use crate::syntax::prefix::Prefix;
 use crate::syntax::{ByteSet, LineFinder, blob, line_end, next_line, skip};
 
@@ -31,8 +32,8 @@ pub struct Scanner<'a> {
     /// Hashes of findings whose lessons have been taught lately.
     taught: foldhash::HashSet<u64>,
     pub(super) depth: usize,
-    /// So many more lines are parsed, since a diagnostic without a margin may have its rows there.
-    pub(super) rows_ahead: u8,
+    /// While it is near, every line is parsed.
+    pub(super) title: Title,
     /// Whether the latest text ends in the middle of a line that is too long.
     pub(super) is_cut: bool,
 }
@@ -105,7 +106,7 @@ impl<'a> Scanner<'a> {
             harvest: Harvest::default(),
             taught: Default::default(),
             depth: 0,
-            rows_ahead: 0,
+            title: Title::default(),
             is_cut: false,
         }
     }
@@ -135,7 +136,7 @@ impl<'a> Scanner<'a> {
     /// Ends the stream. The scanner is then ready for another.
     pub fn finish(&mut self) -> Harvest {
         self.close_writers();
-        (self.is_cut, self.rows_ahead) = (false, 0);
+        (self.is_cut, self.title) = (false, Title::default());
         self.taught.clear();
         std::mem::take(&mut self.harvest)
     }
@@ -174,7 +175,7 @@ impl<'a> Scanner<'a> {
                     context.is_open(*base) || !context.frames.containers().is_empty()
                 });
             let line = match notable.peek() {
-                _ if is_open || self.rows_ahead > 0 => at..line_end(text, at),
+                _ if is_open || self.title.is_near() => at..line_end(text, at),
                 Some(&position) => LineFinder::default().around(text, position),
                 None => break,
             };

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::context::Context;
 use super::scanner::{Pass, Scanner};
+use crate::syntax::diagnostic::Evidence;
 use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::{Prefix, Writer};
 use crate::syntax::record::Record;
@@ -75,8 +76,10 @@ impl<'a> Scanner<'a> {
             self.aside(pass, [line.clone()]);
         }
         let record = Record::of(&text[own.clone()]);
-        // What looks like a record may be an item of an open list, unless it has Terraform's keys.
-        if record.is_some() && text[own.start + 2] != b'@' && self.writers.is_in_container(prefix.writer) {
+        // What looks like a record may be an item of an open list.
+        if record.as_ref().is_some_and(|record| !record.is_terraforms)
+            && self.writers.is_in_container(prefix.writer)
+        {
             self.read_as(None, pass, line.clone(), prefix, first_notable.is_some());
         }
         self.read_as(record, pass, line, prefix, first_notable.is_some());
@@ -99,7 +102,7 @@ impl<'a> Scanner<'a> {
             self.end_message();
         }
         self.writers.clock += LONGEST_PAUSE.min(line.len() + 1) as u64;
-        let Some(mut context) = self.take_context(writer, is_notable || self.rows_ahead > 0) else {
+        let Some(mut context) = self.take_context(writer, is_notable || self.title.is_near()) else {
             return self.message.drop_head();
         };
         match &record {
@@ -148,7 +151,7 @@ impl<'a> Scanner<'a> {
         }
         if let Some((own, _, last)) = self.writers.all.last_mut()
             && *own != writer
-            && let Some(rows) = last.multiline.rows.take_if(|rows| rows.is_guess)
+            && let Some(rows) = last.multiline.rows.take_if(|rows| rows.evidence == Evidence::Width)
         {
             self.writers.open -= usize::from(!last.is_open(1));
             self.end_rows(*rows);

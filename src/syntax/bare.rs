@@ -35,9 +35,9 @@ impl Bare {
             b'=' if is_tight => self.assignment(line),
             b':' if is_tight && lead == b'/' => self.word(line, Style::Bare),
             b':' if is_tight && self.in_brackets => {
-                let Value { range, style } = rest_of_line();
-                let comma = b"{,".contains(&lead).then(|| next_in_message(&line[..range.end], range.start));
-                Value { range: range.start..comma.flatten().unwrap_or(range.end), style }
+                let comma = b"{,".contains(&lead).then(|| next_in_message(line, self.start)).flatten();
+                let end = next_field(&line[..comma.unwrap_or(line.len())], self.start, true);
+                Value { range: self.start..end, style: Style::Bare }
             }
             // In a chain of Go errors, each cause ends at the next colon.
             b':' if before(line, self.key.start.saturating_sub(1)) == b':'
@@ -117,7 +117,10 @@ impl Bare {
 }
 
 /// The comma before the next field in `{Name:ann,Password:x,}`, as Go prints protocol buffers.
-fn next_in_message(text: &[u8], start: usize) -> Option<usize> {
+fn next_in_message(line: &[u8], start: usize) -> Option<usize> {
+    let near = &line[..line.len().min(start + 1024)];
+    let text = &near[..=start
+        + memchr::memchr_iter(b'}', &near[start..]).find(|&at| before(&near[start..], at) == b',')?];
     const { &ByteSet::of(b",") }.positions(text, start).find(|&comma| {
         let key = comma + 1..ByteSet::ALPHANUMERIC.skip(text, comma + 1);
         key.len() >= 4 && text[key.start].is_ascii_uppercase() && byte(text, key.end) == b':'

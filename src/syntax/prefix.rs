@@ -165,11 +165,7 @@ impl Prefix {
             {
                 let host = first_word(text.get(16..)?);
                 let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
-                // Without a process, only the indentation after it tells a host from a key.
-                let next = byte(text, skip(text, 16 + host.len(), is_blank));
-                self.is_collected = process.is_empty() && !b"=:-\0".contains(&next);
-                let is_host = NAME.all(host) && (process.ends_with(b":") || self.is_collected);
-                return Some(if is_host { 16 + host.len() } else { 15 });
+                return Some(if NAME.all(host) && process.ends_with(b":") { 16 + host.len() } else { 15 });
             }
             // Terratest: a test's name, and after the time a place in the source.
             [b'T', b'e', b's', b't', ..] if is_first && timestamp(rest.get(1..)?).is_some() => {

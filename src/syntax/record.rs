@@ -17,6 +17,8 @@ pub struct Record {
     /// The end of the fields before the message's own.
     pub lead: usize,
     pub writer: Writer,
+    /// Whether its keys start with `@`, as hardly any other JSON's do.
+    pub is_terraforms: bool,
 }
 
 impl Record {
@@ -34,7 +36,12 @@ impl Record {
         let module = line[end..]
             .strip_prefix(br#"","@module":""#)
             .map_or(&[][..], |rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
-        Some(Self { message: start..end, lead, writer: Writer::named(module) })
+        Some(Self {
+            message: start..end,
+            lead,
+            writer: Writer::named(module),
+            is_terraforms: line[2] == b'@',
+        })
     }
 }
 

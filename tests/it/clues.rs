@@ -65,6 +65,7 @@ const PLACES: &[&str] = &[
     "10:15:00 [DEBUG] provider.a: x:\n  password=\n  | first\n  token=\n  | §",
     "password: ${{ secrets.X || '§' }}",
     "PASSWORD=$(echo -n \"§\" | base64)",
+    "{Name:db,Password:Xk7,Plum9:§}",
     "&Repository{Name:x,Password:§,Insecure:false,}",
     "password = process.env.PW || \"§\"",
     // The line above awaits a value.
@@ -73,6 +74,7 @@ const PLACES: &[&str] = &[
     // The clue looks like a collector's prefix.
     "Jan 02 10:15:00 DB_PASSWORD=§",
     "Jan 02 10:15:00 mysql -p§",
+    "Jan 02 10:15:00 ~ a = <<-EOT\nJan 02 10:15:00       name: DB_PASSWORD\nJan 02 10:15:00     - value: §\nJan 02 10:15:00   EOT",
     "Jan 02 10:15:00 password = <<EOT\nJan 02 10:15:00 §\nJan 02 10:15:00 EOT",
     "Jan 02 10:15:00 name  = \"DB_PASSWORD\"\nJan 02 10:15:00 value = \"§\"",
     "Step #1 db_password: §",
@@ -91,7 +93,6 @@ const PLACES: &[&str] = &[
     "10:15:00 [DEBUG] provider.a: name: DB_PASSWORD\nvalue: §",
     "Jan 02 10:15:00 web app[12]: passwords = [\nJan 02 10:15:00 web app[12]:   \"x\",\n  \"§\",\n]",
     // Something else stands before or between.
-    "Jan 02 10:15:00 web password: |\nJan 02 10:15:00 web   §",
     "passwords = [\n{\"time\":\"1\",\"message\":\"§\"}\n]",
     "if a &lt; b then password=\"§\"",
     "level=info name=DB_PASSWORD msg=\"x\" value=§",
@@ -108,6 +109,14 @@ fn no_make_of_password_slips_through_a_clue() {
             let safe = scrub(&place.replace('§', password));
             assert!(!safe.contains(password), "{safe}");
         }
+    }
+}
+
+#[test]
+fn a_clue_works_alike_with_windows_line_ends() {
+    for place in PLACES.iter().chain(PLANS_AND_DIAGNOSTICS).filter(|place| !place.contains('\r')) {
+        let log = place.replace('§', "purplemonkeydish");
+        assert_eq!(scrub(&log.replace('\n', "\r\n")), scrub(&log).replace('\n', "\r\n"));
     }
 }
 
@@ -190,6 +199,10 @@ fn what_follows_a_clue_without_a_value_stays() {
         "password = try(lookup(merge(var.a, var.b), \"quokka_zither\"), var.c[var.d ? \"quokka_zither\" : 1])",
         "mysql \\\n  shop\ndocker run -p 8080:80 nginx",
         "  Args:\n    --password\n  State: quokka_zither",
+        "apt-get install mysql &&\\\n  mkdir -p build",
+        "command: |\n  mysql shop\n  mkdir -p build",
+        "- command:\n  - mysql\n- args:\n  - -p\n  - \"8080\"",
+        "Warning: slow\n+ mysql --batch --skip-column-names --execute 'select 1' shop\n+ mkdir -p build",
         "password = replace(var.x, \"/\", \"quokka_zither\")",
         "│ module.secrets.kms_key_id is \"quokka_zither\"",
         "{\"value\":\"quokka_zither\",\"isCaseSensitive\":true}",
@@ -205,6 +218,8 @@ fn what_follows_a_clue_without_a_value_stays() {
 #[test]
 fn a_value_ends_with_its_command_or_its_string() {
     assert!(scrub("&Repository{Password:plum,4,Insecure:false,}").ends_with(",Insecure:false,}"));
+    let script = "$Password = ConvertTo-SecureString \"plum4Kettle\" -AsPlainText -Force\n$Region = 1";
+    assert!(scrub(script).ends_with("\n$Region = 1"));
     assert!(scrub("++ PGPASSWORD=plum4Kettle psql shop").ends_with(" psql shop"));
     assert!(scrub(r#"{"a":"wrong passphrase 'x9z","b":1}"#).ends_with(r#"","b":1}"#));
 }

@@ -25,6 +25,7 @@ fn megabytes_of_one_sign_hide_nothing_after_them() {
         "a:\n",
         "\"echo \",",
         "| password ",
+        "{Name:a,",
     ] {
         sandbox.write(
             "raw",
