@@ -38,11 +38,18 @@ impl Joined {
 
     /// Adds a row that stands at `row` in the pass's text.
     pub(super) fn push(&mut self, pass: &Pass<'_>, row: Range<usize>) {
-        let (first, span) = (self.text.len(), pass.place.span(&row));
-        let has_escapes = span.end - span.start != row.len() as u64;
-        let step = |at: usize| (first + at, pass.place.span(&(row.start + at..row.start + at)).start);
-        self.steps.extend((0..if has_escapes { row.len() } else { 1 }).map(step));
-        self.push_decoded(&pass.text[row], span);
+        self.add_steps(pass, self.text.len(), row.clone());
+        self.push_decoded(&pass.text[row.clone()], pass.place.span(&row));
+    }
+
+    /// Halves `part`, which will stand `at` in the text, until each piece is in step with the stream.
+    fn add_steps(&mut self, pass: &Pass<'_>, at: usize, part: Range<usize>) {
+        let (span, half) = (pass.place.span(&part), part.len() / 2);
+        if half == 0 || span.end - span.start == part.len() as u64 {
+            return self.steps.push((at, span.start));
+        }
+        self.add_steps(pass, at, part.start..part.start + half);
+        self.add_steps(pass, at + half, part.start + half..part.end);
     }
 
     /// Adds the bytes that `span` stands for. Such rows can only be replaced whole.

@@ -110,7 +110,14 @@ impl<'a> Scanner<'a> {
             Some(record) => {
                 let message = shift(&record.message, own.start);
                 if !self.decode_and_walk(&mut context, 1, pass, message.clone(), Escaping::Backslash) {
-                    self.line(&mut context, 1, pass, message.clone(), Prefix::of(&text[message.clone()]));
+                    let prefix = Prefix::of(&text[message.clone()]);
+                    self.line(
+                        &mut context,
+                        1,
+                        pass,
+                        message.clone(),
+                        Prefix { is_record: prefix.is_record || record.is_terraforms, ..prefix },
+                    );
                 }
                 if is_notable {
                     self.aside(pass, [own.start..own.start + record.lead, message.end + 1..own.end]);

@@ -30,7 +30,7 @@ pub struct Title {
 /// Why a line is taken for a row.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// It is prose, and a terminal of the usual width has room for it.
+    /// It is prose, and fills half the usual width or more.
     Width,
     Sure,
 }
@@ -92,14 +92,18 @@ impl Row<'_> {
             text[..key].ends_with(b":") || text[..key].contains(&b'=') || text[key..].starts_with(b" = ")
         };
         let is_usual = || {
-            !prefix.is_record && text.len() <= USUAL && is_prose() && !holds(text, b"  ") && !is_statement()
+            !prefix.is_record
+                && (USUAL / 2..=USUAL).contains(&text.len())
+                && is_prose()
+                && !holds(text, b"  ")
+                && !is_statement()
         };
         match indent {
             // A word that is too long gets a row to itself.
             _ if text.len() > WIDE && text.contains(&b' ') => None,
-            _ if is_below_title && (is_wrapped || is_prose()) || holds(text, b": was") => {
-                Some(Evidence::Sure)
-            }
+            _ if is_below_title && (is_wrapped || is_prose()) => Some(Evidence::Sure),
+            // It tells a key's old and new value.
+            0 if holds(text, b": was") => Some(Evidence::Sure),
             0 if is_wrapped || is_usual() => Some(Evidence::Width),
             _ => None,
         }
