@@ -54,7 +54,7 @@ vocabulary:
     snowflake.com databricks.com confluent.io confluent.cloud aiven.io cockroachlabs.com
     cockroachlabs.cloud planetscale.com neon.tech supabase.com redislabs.com upstash.com
     clickhouse.com clickhouse.cloud fivetran.com getdbt.com airbyte.com openai.com anthropic.com
-    huggingface.co
+    huggingface.co api.meraki.com my.incapsula.com my.imperva.com
   public_names: >-
     prismacloud bridgecrew aquasecurity sonarsource
     amazon google microsoft apple yahoo debian npmjs pypi pythonhosted anaconda crates goharbor
@@ -70,12 +70,7 @@ vocabulary:
     twitter facebook linkedin youtube reddit cloudsmith packagecloud nodesource jsdelivr unpkg
     bootstrapcdn rockylinux alpinelinux openssl sqlite neo4j couchbase datastax scylladb opensearch
     meilisearch algolia vercel-dns akamaiapis akamaized edgekey zerossl sslmate venafi cloudamqp
-    porkbun desec cloudns meraki instana incapsula imperva vultrobjects checkpoint aviatrix
-    megaport packetfabric netskope sailpoint beyondtrust delinea keepersecurity lastpass duosecurity
-    thousandeyes appdynamics logicmonitor lightstep chronosphere cribl wavefront site24x7
-    spotinst castai kubecost configcat flagsmith contentful cloudinary bunnycdn keycdn stackpath
-    dnsmadeeasy ultradns netcup inwx hostinger contabo leaseweb cloudscale gridscale outscale selectel
-    redpanda warpstream pinecone timescaledb yugabyte singlestore materialize starburst looker
+    porkbun desec cloudns
   host_endings: >-
     com net org io edu gov mil biz co eu uk de fr nl ch at se dk fi be es pt cz sk hu ro bg gr ie lt
     lv ee lu ru ua tr il ca us mx br ar cl au nz jp kr cn tw hk sg vn th za ke ng ae no it in pl
@@ -163,8 +158,9 @@ rules:
            onelogin.com, atlassian.net, jfrog.io, snowflakecomputing.com, cloud.databricks.com, gcp.databricks.com,
            azuredatabricks.net, grafana.net, service-now.com, zendesk.com, my.salesforce.com, myshopify.com, slack.com,
            pagerduty.com, live.dynatrace.com, splunkcloud.com, ingest.sentry.io, ingest.*.sentry.io, scalr.io, app.spacelift.io,
-           1password.com, ts.net, instana.io, github.io, gitlab.io, ghe.com]
-    unless: '^(?:hooks|events|identity|developer|help|support|login|marketplace|files|my|prometheus.*|kubernetes.*|logs-prod.*|aws|grafana|hashicorp)$'
+           1password.com, ts.net, instana.io, github.io, gitlab.io, ghe.com,
+           twingate.com, zoom.us, statuspage.io, sentry.io, app.opsgenie.com, lacework.net, zitadel.cloud, semaphoreci.com, algolia.net]
+    unless: '^(?:hooks|events|identity|developer|help|support|login|marketplace|files|my|us|de|eu|prometheus.*|kubernetes.*|logs-prod.*|aws|grafana|hashicorp)$'
     examples: ['https://stbluefinch01.blob.core.windows.net/state', 'https://bluefinch.okta.com/api']
     counterexamples: ['https://hooks.slack.com/', 'https://api.pagerduty.com/']
   - id: resource-host
@@ -181,7 +177,7 @@ rules:
            '*.oraclevcn.com', rds.aliyuncs.com, '*.ondigitalocean.com', ondigitalocean.app, herokuapp.com, vercel.app,
            netlify.app, fly.dev, onrender.com, workers.dev, pages.dev, mongodb.net, aivencloud.com, '*.*.confluent.cloud',
            '*.*.cockroachlabs.cloud', supabase.co, '*.*.neon.tech', upstash.io, cloud.redislabs.com, '*.*.clickhouse.cloud',
-           cloud.es.io, found.io, '*.hashicorp.cloud', nip.io, sslip.io, ngrok.io, ngrok-free.app, duckdns.org]
+           cloud.es.io, found.io, rmq.cloudamqp.com, '*.hashicorp.cloud', nip.io, sslip.io, ngrok.io, ngrok-free.app, duckdns.org]
     unless: '^(?:privatelink|oidc)$'
     examples: ['orders.c9k2xq7vmw4e.eu-west-1.rds.amazonaws.com:5432', 'https://kv-bluefinch.vault.azure.net/']
     counterexamples: ['https://rds.eu-west-1.amazonaws.com/', 'https://vault.azure.net/.default']

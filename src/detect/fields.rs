@@ -178,10 +178,13 @@ impl<'a> Scanner<'a> {
             let is_outcome = match position {
                 Position::Branch => true,
                 Position::Argument { callee, is_fallback } => {
-                    let passes_on =
-                        |role: &Role| *role == Role::Wrapper || *role == Role::Lookup && is_fallback;
+                    let text = &line.text[value.range.clone()];
+                    // In `get("section", "db_password")` the last argument is a key too.
+                    let is_key = text.contains(&b'_') && self.key(line, &value.range).notable;
+                    let passes_on = |role: &Role| {
+                        *role == Role::Wrapper || *role == Role::Lookup && is_fallback && !is_key
+                    };
                     self.key(line, &callee).roles.iter().any(passes_on)
-                        && !self.key(line, &value.range).notable
                 }
             };
             if is_outcome && self.is_worth_hiding(&line.text[value.range.clone()]) {

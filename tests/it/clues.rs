@@ -169,6 +169,12 @@ fn a_quoted_block_ends_with_its_diagnostic() {
 }
 
 #[test]
+fn a_fallback_may_sound_like_a_key() {
+    assert!(!scrub("password = lookup(var.a, \"b\", \"quokkasecret\")").contains("quokka"));
+    assert!(scrub("password = config.get('a', 'quokka_password')").contains("quokka"));
+}
+
+#[test]
 fn a_passphrase_may_start_like_a_sentence() {
     for line in ["env = [\"ADMIN_PASSWORD=no worries at all\"]", "+DBPassword=no worries at all"] {
         assert!(!scrub(line).contains("worries"), "{line}");
