@@ -10,7 +10,6 @@ use super::anchors::PIECE;
 use super::escaped::Window;
 use super::search::{REACH, Scope, Sighting};
 use super::{Extent, Known, Lesson, escaped};
-use crate::syntax::escape::Escaping;
 use crate::syntax::prefix::Prefix;
 use crate::syntax::words::{ends_word, starts_word};
 use crate::syntax::{ByteSet, byte, holds, is_blank, lines, next_line, shift, skip, skip_back};
@@ -92,7 +91,7 @@ impl Known {
         windows.iter().for_each(|window| self.search_joined(text, window, scope, sightings));
     }
 
-    /// Finds values that were escaped, and then broken over lines, in the middle of an escape too.
+    /// Finds values that are broken over many lines, or were escaped first and are broken in an escape.
     fn search_joined<'a>(
         &'a self,
         text: &[u8],
@@ -100,10 +99,7 @@ impl Known {
         scope: Scope<'_>,
         sightings: &mut Vec<Sighting<'a>>,
     ) {
-        let Some(wanted) = window.lessons().filter(|_| Escaping::may_be_in(&text[window.range.clone()]))
-        else {
-            return;
-        };
+        let Some(wanted) = window.lessons() else { return };
         // A break may have taken the place of a space.
         let has_space = wanted.iter().any(|&lesson| self.lesson(lesson).value.contains(&b' '));
         for gap in [&b""[..], b" "].into_iter().take(1 + usize::from(has_space)) {
@@ -119,12 +115,13 @@ impl Known {
 }
 
 /// Whether `sighting` needs several lines. A sign on another line is no escape of a value that stands
-/// whole on one, and is found there.
+/// whole on one, and is found there. So is one that only escaped breaks cut.
 fn is_wrapped(text: &[u8], Sighting { pieces, lesson, .. }: &Sighting<'_>) -> bool {
     const SIGNS: ByteSet = ByteSet::of(b"\\`'");
     let is_stray =
         |piece: &Range<usize>| text[piece.start] != lesson.value[0] && SIGNS.all(&text[piece.clone()]);
     pieces.len() > 1 + usize::from(pieces.first().is_some_and(is_stray))
+        && !ByteSet::LINE.all(&text[pieces[0].end..pieces[pieces.len() - 1].start])
         && !pieces.iter().any(|piece| holds(&text[piece.clone()], lesson.value))
 }
 

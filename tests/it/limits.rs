@@ -147,6 +147,19 @@ fn a_sign_at_the_end_of_a_line_is_no_part_of_the_secret_below() {
 }
 
 #[test]
+fn a_wrapped_secret_goes_alike_whatever_line_stands_above_it() {
+    let escaped = format!("0\\ntoe%1D9%0{}toe%1D9% x", "\\0".repeat(48));
+    for log in ["saw s>q\nt}\nher", &escaped] {
+        let below = |above: &str| {
+            let safe = scrub(&format!("{above}{log}\n\n\n\npassword=\"s>qt}}her\""));
+            safe[above.len()..].to_owned()
+        };
+        assert_eq!(below("+\n"), below(""));
+        assert!(!below("").contains("her"));
+    }
+}
+
+#[test]
 fn text_among_binary_bytes_is_no_checksum_and_no_word() {
     let (padded, zeros) = (format!("{:0<64}", hex::encode(SECRET)), "0".repeat(40));
     assert!(!scrub(&format!("saw {padded}")).contains(&padded));
