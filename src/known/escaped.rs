@@ -106,6 +106,11 @@ impl Window {
         Some(lessons)
     }
 
+    pub fn has_hint_in(&self, range: &Range<usize>) -> bool {
+        let first = self.hints.partition_point(|&(at, _)| at < range.start);
+        self.hints.get(first).is_some_and(|&(at, _)| at < range.end)
+    }
+
     /// Adds a window to those before it.
     pub fn add(windows: &mut Vec<Self>, range: Range<usize>, hint: (usize, Option<u32>)) {
         match windows.last_mut() {

@@ -109,7 +109,12 @@ impl Known {
             for sighting in &mut inner {
                 sighting.pieces = sighting.pieces.iter().flat_map(|piece| joined.sources(piece)).collect();
             }
-            sightings.extend(inner.into_iter().filter(|sighting| is_wrapped(text, sighting)));
+            // One that merely lies near a hint would be found or not as the input was cut.
+            let is_hinted =
+                |Sighting { pieces, .. }: &Sighting<'_>| pieces.iter().any(|piece| window.has_hint_in(piece));
+            sightings.extend(
+                inner.into_iter().filter(|sighting| is_wrapped(text, sighting) && is_hinted(sighting)),
+            );
         }
     }
 }

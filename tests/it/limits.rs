@@ -157,6 +157,7 @@ fn a_wrapped_secret_goes_alike_whatever_line_stands_above_it() {
         assert_eq!(below("+\n"), below(""));
         assert!(!below("").contains("her"));
     }
+    assert!(scrub("a\nleet\nPass:\"leet\\``\n`\n").ends_with("\n`\n"));
 }
 
 #[test]
