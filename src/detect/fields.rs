@@ -165,12 +165,7 @@ impl<'a> Scanner<'a> {
     /// Asks the rules of secrets about the strings that the expression at `start` may come out as.
     fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], start: usize) {
         let rules = &self.detector.rules;
-        let takers = || {
-            casts
-                .iter()
-                .filter_map(|cast| rules.sure_taker(cast.role))
-                .filter(|&id| rules[id].class == Class::Secret)
-        };
+        let takers = || casts.iter().filter_map(|cast| rules.secret_taker(cast.role));
         if takers().next().is_none() {
             return;
         }

@@ -8,7 +8,7 @@ use super::frames::{Cast, Casts, Kind};
 use super::neighbours::{Awaited, Form};
 use super::scanner::Scanner;
 use super::{Detector, command};
-use crate::rules::{Class, Role, RuleId};
+use crate::rules::{Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::{ByteSet, byte, is_blank};
@@ -47,8 +47,7 @@ impl<'a> Scanner<'a> {
             None => !starts_with_flag(&text[next..]),
         };
         let mut start = next.filter(is_value);
-        let sure = |cast: &Cast| detector.rules.sure_taker(cast.role);
-        let is_long = casts.iter().any(|cast| sure(cast).is_some());
+        let is_long = casts.iter().any(|cast| detector.rules.sure_taker(cast.role).is_some());
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             if (length == name.len() || !is_long)
                 && follows_command(line, name.start, &detector.rules[rule].spec.command)
@@ -68,8 +67,7 @@ impl<'a> Scanner<'a> {
         let is_attached = start.is_some_and(|start| start < name.end);
         let rest = &text[name.end + usize::from(is_listed && name.end < text.len())..];
         if !is_attached && ends_line(rest) {
-            let secrets =
-                casts.iter().filter_map(sure).filter(|&id| detector.rules[id].class == Class::Secret);
+            let secrets = casts.iter().filter_map(|cast| detector.rules.secret_taker(cast.role));
             let lead = text[..name.start - usize::from(is_listed)].trim_ascii();
             let form = match rest.trim_ascii() {
                 b"\\" => Form::Rest,

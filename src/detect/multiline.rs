@@ -15,7 +15,7 @@ use super::rows::Rows;
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Finding};
 use crate::known::Bytes;
-use crate::rules::{Class, Role, RuleId};
+use crate::rules::{Role, RuleId};
 use crate::syntax::blob::is_base64;
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::past_escape;
@@ -300,9 +300,7 @@ impl<'a> Scanner<'a> {
 
     /// The rule that takes any text under the innermost open key for a secret.
     pub(super) fn secret_taker(&self, context: &Context<'a>) -> Option<RuleId> {
-        let rules = &self.detector.rules;
-        let takers = context.frames.casts().iter().filter_map(|cast| rules.sure_taker(cast.role));
-        takers.filter(|&id| rules[id].class == Class::Secret).min()
+        context.frames.casts().iter().filter_map(|cast| self.detector.rules.secret_taker(cast.role)).min()
     }
 
     /// Goes on with the scalar in `slot`. Returns where the part of the line starts that is left to parse.

@@ -70,27 +70,28 @@ impl<'a> Scanner<'a> {
             key.notable || key.is_flag
         };
         let sure = |kind| Some((kind, Evidence::Sure));
-        let (kind, evidence) = match margin {
+        let verdict = match margin {
             _ if text.is_empty() || margin != Margin::None && text.len() > Joined::SIZE_LIMIT => None,
             Margin::Offset(_) => sure(if dumped.is_some() { Kind::Hex } else { Kind::Text }),
             Margin::Diagnostic => sure(Kind::Diagnostic),
             Margin::None if is_base64() => sure(Kind::Base64),
             Margin::None if row.last_flag().is_some_and(awaits_value) => sure(Kind::Diagnostic),
             Margin::None => row.evidence(self.title, is_wrapped).map(|evidence| (Kind::Diagnostic, evidence)),
-        }
-        .unzip();
+        };
         let continues = open.is_some_and(|rows| {
             let fits = match margin {
                 Margin::Offset(offset) => offset == rows.next_offset,
                 _ if rows.kind == Kind::Base64 => last >= FULL_ROW,
                 _ => is_wrapped,
             };
-            Some(rows.kind) == kind && fits && rows.joined.text.len() < Joined::SIZE_LIMIT
+            verdict.is_some_and(|(kind, _)| kind == rows.kind)
+                && fits
+                && rows.joined.text.len() < Joined::SIZE_LIMIT
         });
         if let Some(ended) = context.multiline.rows.take_if(|_| !continues) {
             self.end_rows(*ended);
         }
-        let Some((kind, evidence)) = kind.zip(evidence) else { return };
+        let Some((kind, evidence)) = verdict else { return };
         let new = || Box::new(Rows { kind, joined: Joined::default(), next_offset: 0, evidence });
         let rows = context.multiline.rows.get_or_insert_with(new);
         rows.evidence = rows.evidence.max(evidence);

@@ -251,6 +251,11 @@ impl Rules {
         if let Role::Value(id) = role { self[id].is_unconditional().then_some(id) } else { None }
     }
 
+    /// The same, if it finds secrets.
+    pub fn secret_taker(&self, role: Role) -> Option<RuleId> {
+        self.sure_taker(role).filter(|&id| self[id].class == Class::Secret)
+    }
+
     /// The rule called `id`, unless it is turned off.
     pub fn named(&self, id: &str) -> Option<RuleId> {
         self.iter().find(|(_, rule)| rule.spec.id == id).map(|(id, _)| id)

@@ -102,7 +102,8 @@ fn a_clue_reaches_across_each_break_of_a_long_diagnostic() {
 #[test]
 fn an_open_value_outlasts_many_writers_and_long_lines() {
     let many: String = (0..500).map(|number| format!("app-{number} | a = [\n")).collect();
-    for between in [many, format!("app-1 | {}\n", "plain words ".repeat(50_000))] {
+    let closed: String = (0..200).map(|number| format!("app-{number} | password=***\n")).collect();
+    for between in [many, closed, format!("app-1 | {}\n", "plain words ".repeat(50_000))] {
         assert!(!scrub(&format!("db_1 | password: |\n{between}db_1 |   quokka_zither")).contains("quokka"));
     }
 }
