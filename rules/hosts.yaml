@@ -54,7 +54,7 @@ vocabulary:
     snowflake.com databricks.com confluent.io confluent.cloud aiven.io cockroachlabs.com
     cockroachlabs.cloud planetscale.com neon.tech supabase.com redislabs.com upstash.com
     clickhouse.com clickhouse.cloud fivetran.com getdbt.com airbyte.com openai.com anthropic.com
-    huggingface.co api.meraki.com my.incapsula.com my.imperva.com
+    huggingface.co
   public_names: >-
     prismacloud bridgecrew aquasecurity sonarsource
     amazon google microsoft apple yahoo debian npmjs pypi pythonhosted anaconda crates goharbor

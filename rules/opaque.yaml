@@ -21,7 +21,7 @@ rules:
             '*correlation_id', '*transaction_id', '*trans_id', '*activity_id', '*operation_id', '*invocation_id', '*audit_id',
             '*audit_ids', '*error_id', '*event_id', '*message_id', '*_cf_id', '*_ray', '*msedge_ref', '*azure_ref', '*uploadid',
             '*version_id', '*node_id', '*key_id', kid, '*lease_id', '*run_id', '*idempotency_*', '*idempotency_token', client_token,
-            '*request_token', '*next_token', '*page_token', '*continuation_token', '*skip_token', '*_marker', '*query_id', '*cursor', '*nonce',
+            '*request_token', '*next_token', '*page_token', '*continuation_token', '*skip_token', '*_marker', '*cursor', '*nonce',
             'caller_reference', boundary, req]
     except: ['*access_key_id', id]
     examples: ['x_amzn_requestid=A2g3aZLwXJK8UDBQDa3CzfGmgNsOb8et92jpuKBcFTjG']

@@ -79,7 +79,7 @@ rules:
             '*_rw_community', '*_otp', '*totp', '*_mnemonic', '*bgp_md5',
             '*unicode_pwd', '*recovery_code', '*recovery_codes', '*backup_codes', '*question.answer', '*security_answer', '*secret_answer']
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
-             '*random_password', no_password, image_phash, '*algorithm_mnemonic', 'update_password', '*oldpwd']
+             '*random_password', no_password, image_phash, 'update_password', '*oldpwd']
     unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]{1,4},? [A-Z]+[:=] ?[0-9].*)$'
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',

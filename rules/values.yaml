@@ -15,12 +15,12 @@ vocabulary:
   expressions:
     - '(?:var|local|data|module|each|self|count|path|ephemeral|dependency|secrets|env|this|args|config|settings|os|process)\.[A-Za-z_].*'
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
-    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*|(?:event|context|ctx)\.(?:secrets|env)\.[A-Za-z_].*'
-    # Commands that fetch a value, and PowerShell's variables.
-    - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?|\$(?:Credential|SecurePassword)'
+    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*'
+    # Commands that fetch a value.
+    - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?'
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
-    - '(?i:string|str|bool|number|int|object|any|bytes)|(?:Int|String|ID)!(?:[,) ].*)?'
+    - '(?i:string|str|bool|number|int|object|any|bytes)'
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
