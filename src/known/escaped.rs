@@ -16,12 +16,17 @@ const BREAK: usize = 96;
 
 const SHORTEST_RUN: usize = 3;
 
-/// The runs of letters and digits in `value` that are long enough to look for. No escaping
-/// touches those, so they are in every spelling.
-pub fn runs(value: &[u8]) -> impl Iterator<Item = Range<usize>> + Clone {
-    let run =
+/// The runs of letters and digits in `value`, from `from` on. No escaping touches those, so they are
+/// in every spelling.
+pub fn words(value: &[u8], from: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    let word =
         |from| ByteSet::ALPHANUMERIC.find(value, from).map(|at| at..ByteSet::ALPHANUMERIC.skip(value, at));
-    std::iter::successors(run(0), move |last| run(last.end)).filter(|run| run.len() >= SHORTEST_RUN)
+    std::iter::successors(word(from), move |last| word(last.end))
+}
+
+/// Those [`words`] that are long enough to look for.
+pub fn runs(value: &[u8]) -> impl Iterator<Item = Range<usize>> + Clone {
+    words(value, 0).filter(|run| run.len() >= SHORTEST_RUN)
 }
 
 /// The last of [`runs`], found from the end.

@@ -2,6 +2,7 @@
 
 mod anchors;
 mod escaped;
+mod outline;
 mod pieces;
 mod search;
 mod table;

@@ -7,10 +7,10 @@ use smallvec::{SmallVec, smallvec};
 use super::anchors::{Anchor, Use};
 use super::escaped::{self, Window};
 use super::wrapped::{self, Clue};
-use super::{Extent, Known, LONGEST, Lesson};
+use super::{Extent, Known, LONGEST, Lesson, outline};
 use crate::syntax::escape::Escaping;
 use crate::syntax::words::{ends_word, past_escape, starts_word};
-use crate::syntax::{ByteSet, LineFinder, before, blob, byte, is_blank, skip, skip_back};
+use crate::syntax::{ByteSet, LineFinder, before, blob, byte, is_blank, shift, skip, skip_back};
 
 /// The longest stretch of text that one sighting can span.
 pub const REACH: usize = 2 * LONGEST;
@@ -27,6 +27,19 @@ pub struct Sighting<'a> {
     pub lesson: Lesson<&'a [u8]>,
     /// The lesson's number.
     pub(super) index: u32,
+}
+
+impl Sighting<'_> {
+    /// From the start of its first piece to the end of its last.
+    pub fn range(&self) -> Range<usize> {
+        self.pieces[0].start..self.pieces[self.pieces.len() - 1].end
+    }
+
+    /// Whether a line break of `text` cuts it, and not only escaped ones.
+    #[inline]
+    pub fn spans_lines(&self, text: &[u8]) -> bool {
+        self.pieces.len() > 1 && !ByteSet::LINE.all(&text[self.range()])
+    }
 }
 
 /// What a search looks for.
@@ -47,6 +60,10 @@ impl Scope<'_> {
 
     fn pursues(&self, lesson: u32) -> bool {
         self.depth > 0 && self.wants(lesson)
+    }
+
+    fn is_outermost(&self) -> bool {
+        self.depth == ESCAPE_DEPTH && self.wanted.is_none()
     }
 
     fn pursues_any(&self) -> bool {
@@ -111,17 +128,18 @@ impl Known {
         }
         leads.windows.into_iter().for_each(|window| self.search_escaped(text, window, scope, sightings));
         self.search_across(text, &leads.crossing, scope, sightings);
+        add_uncovered(leads.outlined, sightings);
     }
 
     /// Notes where the piece at `at` may lie in an escaped spelling. Returns a wrapped one at once.
-    fn follow(
-        &self,
+    fn follow<'a>(
+        &'a self,
         text: &[u8],
         at: usize,
         anchor: &Anchor,
         scope: Scope<'_>,
-        leads: &mut Leads,
-    ) -> Option<Sighting<'_>> {
+        leads: &mut Leads<'a>,
+    ) -> Option<Sighting<'a>> {
         let (index, purpose) = (anchor.lesson, anchor.purpose);
         let is_explained = |leads: &Leads| {
             at < leads.explained.end && self.lesson(index).value.len() <= leads.explained.len()
@@ -148,10 +166,34 @@ impl Known {
             if !is_explained(leads) && escaped::is_likely(line, column, lesson, purpose) {
                 leads.decode(text, at, escaped::reach_around(lesson.value, offset), Some(index));
             }
+            if scope.is_outermost() && matches!(purpose, Use::Escaped(_)) && !is_explained(leads) {
+                let outlined = outline::around(line, column, lesson, offset)
+                    .and_then(|range| extent(text, shift(&range, clue.line.start), lesson.extent));
+                leads.outlined.extend(outlined.map(|range| Sighting {
+                    pieces: smallvec![range],
+                    lesson,
+                    index,
+                }));
+            }
             leads.crossing.extend(clue.may_cross_break(text, lesson).then_some(clue));
         }
         wrapped
     }
+}
+
+/// Adds to `sightings` those of `further` that lie inside none of them.
+fn add_uncovered<'a>(mut further: Vec<Sighting<'a>>, sightings: &mut Vec<Sighting<'a>>) {
+    if further.is_empty() {
+        return;
+    }
+    let mut ranges: Vec<_> = sightings.iter().map(Sighting::range).collect();
+    ranges.sort_by_key(|range| range.start);
+    (1..ranges.len()).for_each(|index| ranges[index].end = ranges[index].end.max(ranges[index - 1].end));
+    further.retain(|own| {
+        let passed = &ranges[..ranges.partition_point(|range| range.start <= own.range().start)];
+        passed.last().is_none_or(|furthest| furthest.end < own.range().end)
+    });
+    sightings.append(&mut further);
 }
 
 /// Whether the piece at `at` may tell of more than the `plain` lesson that was last seen, and where.
@@ -168,16 +210,18 @@ fn leads_on(anchor: &Anchor, at: usize, plain: Option<(u32, usize)>) -> bool {
 
 /// What is left to follow up once a text has been searched as it is.
 #[derive(Default)]
-struct Leads {
+struct Leads<'a> {
     lines: LineFinder,
     /// A piece inside this plain sighting needs no decoding, unless it hints at a longer value.
     explained: Range<usize>,
     windows: Vec<Window>,
     /// Pieces of spellings that may go over a line break.
     crossing: Vec<Clue>,
+    /// What counts unless decoding shows which value it is, and where exactly.
+    outlined: Vec<Sighting<'a>>,
 }
 
-impl Leads {
+impl Leads<'_> {
     /// Has the line decoded for so many bytes `before` and `after` the piece at `at`.
     fn decode(&mut self, text: &[u8], at: usize, (before, after): (usize, usize), lesson: Option<u32>) {
         let line = self.lines.around(text, at);

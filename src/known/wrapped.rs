@@ -121,12 +121,12 @@ impl Known {
 
 /// Whether `sighting` needs several lines. A sign on another line is no escape of a value that stands
 /// whole on one, and is found there. So is one that only escaped breaks cut.
-fn is_wrapped(text: &[u8], Sighting { pieces, lesson, .. }: &Sighting<'_>) -> bool {
+fn is_wrapped(text: &[u8], sighting @ Sighting { pieces, lesson, .. }: &Sighting<'_>) -> bool {
     const SIGNS: ByteSet = ByteSet::of(b"\\`'");
     let is_stray =
         |piece: &Range<usize>| text[piece.start] != lesson.value[0] && SIGNS.all(&text[piece.clone()]);
     pieces.len() > 1 + usize::from(pieces.first().is_some_and(is_stray))
-        && !ByteSet::LINE.all(&text[pieces[0].end..pieces[pieces.len() - 1].start])
+        && sighting.spans_lines(text)
         && !pieces.iter().any(|piece| holds(&text[piece.clone()], lesson.value))
 }
 

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Stretch;
+use super::hold::Released;
 use super::stretch::heap_size;
 use crate::detect::shared_value;
 use crate::engine::Scrubber;
@@ -93,12 +94,18 @@ fn spare_json(text: &[u8], edits: &mut Vec<Candidate<'_>>) {
 }
 
 impl Scrubber {
-    /// `stretch`, whose first line has the number `line`, edited by all that is known now.
-    pub(super) fn edit(&self, stretch: Stretch, line: u64, known: &Known) -> Edited {
-        Edited { edits: self.edits(&stretch, known), stretch, line, generation: known.generation() }
+    /// Edits a stretch by all that is known now.
+    pub(super) fn edit(&self, Released { stretch, line, inner }: Released, known: &Known) -> Edited {
+        let edits = self.edits_within(&stretch, inner, known);
+        Edited { edits, stretch, line, generation: known.generation() }
     }
 
+    /// The edits of a stretch by itself.
     pub(crate) fn edits(&self, stretch: &Stretch, known: &Known) -> Vec<Edit> {
+        self.edits_within(stretch, 0..stretch.text().len(), known)
+    }
+
+    fn edits_within(&self, stretch: &Stretch, inner: Range<usize>, known: &Known) -> Vec<Edit> {
         let text = stretch.text();
         let sightings = known.search(text);
         let mut edits: Vec<Candidate<'_>> = Vec::with_capacity(stretch.findings.len() + sightings.len());
@@ -108,7 +115,10 @@ impl Scrubber {
             value: finding.value[..].into(),
         }));
         for sighting in &sightings {
-            for range in sighting.pieces.iter().cloned() {
+            let is_own = |piece: &&Range<usize>| {
+                !sighting.spans_lines(text) || inner.start <= piece.start && piece.end <= inner.end
+            };
+            for range in sighting.pieces.iter().filter(is_own).cloned() {
                 edits.push(Edit { range, rule: sighting.lesson.rule, value: sighted_value(sighting, text) });
             }
         }

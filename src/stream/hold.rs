@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::Instant;
 
-use super::edit::sighted_value;
+use super::seams::Seams;
 use super::{Edited, Lane, Stretch};
-use crate::detect::{Basis, Blob, Finding, Harvest};
+use crate::detect::{Blob, Finding, Harvest};
 use crate::engine::Scrubber;
 use crate::known::{Known, REACH};
 
@@ -15,6 +15,15 @@ use crate::known::{Known, REACH};
 pub struct Late {
     pub findings: Vec<Finding>,
     pub blobs: Vec<Blob>,
+}
+
+/// A stretch that has left the hold.
+pub(super) struct Released {
+    pub stretch: Stretch,
+    /// The number of its first line.
+    pub line: u64,
+    /// Outside this part of it, the values that wrap over lines are among its findings.
+    pub inner: Range<usize>,
 }
 
 #[derive(Debug)]
@@ -28,10 +37,7 @@ struct Waiting {
 pub struct Hold {
     queue: VecDeque<Waiting>,
     weight: usize,
-    /// How many stretches at the front have been searched for values that wrap into them.
-    joined: usize,
-    /// For each lane, the end of the text before the first stretch that is not joined yet.
-    tails: [Vec<u8>; Lane::COUNT],
+    seams: [Seams; Lane::COUNT],
     /// For each lane, the offset up to which it has left.
     released: [u64; Lane::COUNT],
     lines: u64,
@@ -48,7 +54,7 @@ impl Hold {
 
     /// Whether enough follows the oldest stretch to show every value that wraps out of it.
     pub(super) fn sees_ahead(&self) -> bool {
-        self.queue.iter().skip(1).map(|waiting| waiting.stretch.raw.len()).sum::<usize>() >= 2 * REACH
+        self.queue.iter().skip(1).map(|waiting| waiting.stretch.text().len()).sum::<usize>() >= REACH
     }
 
     /// When the stretch that has waited longest came.
@@ -104,54 +110,32 @@ impl Hold {
 
     /// Takes out the oldest stretch, edited by all that is known now.
     pub fn pop(&mut self, scrubber: &Scrubber, known: &Known) -> Option<Edited> {
-        self.take(known).map(|(stretch, line)| scrubber.edit(stretch, line, known))
+        self.take(known).map(|released| scrubber.edit(released, known))
     }
 
-    /// Takes out the oldest stretch, with the number of its first line.
-    pub(super) fn take(&mut self, known: &Known) -> Option<(Stretch, u64)> {
-        let mut ahead = self
-            .queue
-            .iter()
-            .take(self.joined)
-            .skip(1)
-            .map(|waiting| waiting.stretch.raw.len())
-            .sum::<usize>();
-        while self.joined < self.queue.len() && ahead < REACH {
-            ahead += if self.joined > 0 { self.queue[self.joined].stretch.raw.len() } else { 0 };
-            self.join(known);
-        }
-        let Waiting { stretch, weight, .. } = self.queue.pop_front()?;
-        self.joined -= 1;
+    /// Takes out the oldest stretch.
+    pub(super) fn take(&mut self, known: &Known) -> Option<Released> {
+        let Waiting { mut stretch, weight, .. } = self.queue.pop_front()?;
+        let (lane, line) = (stretch.lane(), self.lines + 1);
+        let ahead = self.ahead(lane);
+        let inner = self.seams[lane.index()].search(&mut stretch, &ahead, known, &mut self.late.findings);
         self.weight -= weight;
-        self.released[stretch.lane().index()] = stretch.span().end;
-        let line = self.lines + 1;
+        self.released[lane.index()] = stretch.span().end;
         self.lines += stretch.line_ends as u64;
-        Some((stretch, line))
+        Some(Released { stretch, line, inner })
     }
 
-    /// Searches the seam before the next stretch for known values that wrap across it.
-    fn join(&mut self, known: &Known) {
-        let stretch = &self.queue[self.joined].stretch;
-        let (text, seam) = (stretch.text(), &mut self.tails[stretch.lane().index()]);
-        let (cut, base) = (seam.len(), stretch.base - seam.len() as u64);
-        seam.extend_from_slice(&text[..text.len().min(REACH)]);
-        let mut harvest = Harvest::default();
-        let sightings = if cut > 0 && !text.is_empty() { known.search(seam) } else { Vec::new() };
-        for sighting in sightings.iter().filter(|sighting| {
-            sighting.pieces[0].start < cut && sighting.pieces.iter().any(|piece| piece.end > cut)
-        }) {
-            let value = sighted_value(sighting, seam);
-            let finding = |piece: &Range<usize>| Finding {
-                span: base + piece.start as u64..base + piece.end as u64,
-                rule: sighting.lesson.rule,
-                value: (*value).into(),
-                basis: Basis::Circumstance,
-            };
-            harvest.findings.extend(sighting.pieces.iter().map(finding));
+    /// What `lane` has among the next [`REACH`] bytes that wait.
+    fn ahead(&self, lane: Lane) -> Vec<u8> {
+        let (mut ahead, mut room) = (Vec::new(), REACH);
+        for Waiting { stretch, .. } in &self.queue {
+            let start = &stretch.text()[..stretch.text().len().min(room)];
+            ahead.extend_from_slice(if stretch.lane() == lane { start } else { b"" });
+            room -= start.len();
+            if room == 0 {
+                break;
+            }
         }
-        seam.extend_from_slice(&text[text.len().min(REACH).max(text.len().saturating_sub(REACH))..]);
-        seam.drain(..seam.len().saturating_sub(REACH));
-        self.joined += 1;
-        self.deliver(harvest);
+        ahead
     }
 }

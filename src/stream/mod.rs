@@ -20,6 +20,7 @@ mod pump;
 mod relay;
 mod repair;
 mod rewrite;
+mod seams;
 mod spool;
 mod stretch;
 mod worker;

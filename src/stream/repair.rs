@@ -86,16 +86,17 @@ impl Repair<'_> {
                 self.late.deliver(&mut stretch);
                 hold.push(stretch, Harvest::default());
             }
-            let (Some((mut stretch, line)), Some((written, has_news, count))) =
+            let (Some(mut released), Some((written, has_news, count))) =
                 (hold.take(self.known), held.pop_front())
             else {
                 break;
             };
+            let stretch = &mut released.stretch;
             beyond += if index < stale { 0 } else { stretch.raw.len() };
             let (extent, mut bytes) = (&written.extent, &written.bytes);
             if has_news || stretch.count() > count {
-                written.restore_findings(&mut stretch);
-                let edited = self.scrubber.edit(stretch, line, self.known);
+                written.restore_findings(stretch);
+                let edited = self.scrubber.edit(released, self.known);
                 bytes = &printer.print(&edited.stretch, &edited.edits).bytes;
                 if *bytes != written.bytes {
                     self.blank(&written, &edited, &mut lock(editable))?;

@@ -30,22 +30,22 @@ impl Scrubber {
         });
         let mut length = 0;
         while length < Stretch::WORTH_THREADS {
-            let Some((stretch, line)) = joined.next().transpose()? else { return Ok(()) };
-            length += stretch.raw.len();
-            let edited = self.edit(stretch, line, known);
+            let Some(released) = joined.next().transpose()? else { return Ok(()) };
+            length += released.stretch.raw.len();
+            let edited = self.edit(released, known);
             let printed = printer.print(&edited.stretch, &edited.edits);
             visit(edited, printed)?;
         }
         let editor = || {
             let mut printer = Printer::new(self);
-            move |(stretch, line)| {
-                let edited = self.edit(stretch, line, known);
+            move |released| {
+                let edited = self.edit(released, known);
                 (printer.print_owned(&edited), edited)
             }
         };
         relay_ahead(
             joined,
-            |(stretch, _)| stretch.raw.len(),
+            |released| released.stretch.raw.len(),
             editor,
             |(printed, edited)| visit(edited, &printed),
         )

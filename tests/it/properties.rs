@@ -158,6 +158,18 @@ fn a_finding_that_runs_over_strings_leaves_their_quotes() {
     }
 }
 
+#[test]
+fn a_sign_below_a_secret_goes_or_stays_however_the_input_is_cut() {
+    let log = "password=\"\"\"\n0%2conf`\n`\nw -ket\n";
+    for log in [log.to_owned(), format!("{0}{log}{0}", "plain words\n".repeat(1000))] {
+        for size in (8..30).chain(12_000..12_040) {
+            let mut cut = Vec::new();
+            SCRUBBER.scrub_to(Chopped(Cursor::new(log.as_bytes()), &[size], 0), &mut cut).unwrap();
+            assert_eq!(String::from_utf8(cut).unwrap(), scrub(&log));
+        }
+    }
+}
+
 /// A secret, and its two halves, which no escaping touches.
 fn secret() -> impl Strategy<Value = (String, [String; 2])> {
     ("[qxz][a-z]{4}[0-9]", "[&<>\"'\\\\/%+ $é!]{1,3}", "[qxz][a-z]{4}[0-9]")
@@ -203,6 +215,16 @@ proptest! {
         let pseudonym = clues.rsplit('"').nth(1).unwrap();
         // A backslash that ends a line may be a shell's, and stays.
         prop_assert_eq!(sighting.replace("\\\n", "\n"), format!("{} here\n", vec![pseudonym; rows.len()].join("\n  | ")), "{:?}", rows);
+    }
+
+    #[test]
+    fn a_learned_secret_goes_under_any_mix_of_escapings(
+        secret in "([a-f0-9][&<\"'%\\\\ é-]{1,2}){0,2}[qxz][a-z]{4}([&<\"'%\\\\ é-]{1,2}[a-f0-9]{1,2}){0,2}[&<\"'% ][qxz][a-z]{4}9",
+        layers in prop::collection::vec(prop::sample::select(vec![json as fn(&str) -> String, percent, xml, shell]), 4..8),
+    ) {
+        let spelled = layers.iter().fold(format!("saw {secret} here"), |text, escape| escape(&text));
+        let safe = scrub(&format!("password = {}\n{spelled}\n", json(&secret)));
+        prop_assert!(secret.split(|c: char| !c.is_ascii_alphanumeric()).all(|word| word.len() < 5 || !safe.contains(word)), "{safe}");
     }
 
     #[test]
