@@ -110,7 +110,7 @@ rules:
   - id: account-field
     identity: account
     field: ['*account_id', '*account_ids', '*_uin', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
-            '*tenant_id', '*tenant_name', '*_tenant', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', project_ref, '*_project',
+            '*tenant_id', '*tenant_name', '*_tenant', '*_tenants', '*tenant_ids', '*subscription_ids', '*project_ids', '*client_ids', '*object_ids', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', project_ref, '*_project',
             '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_app_id', '*_owner',
             '*directory_id', chat_id, '*identity_store_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
             tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
@@ -180,6 +180,13 @@ rules:
     pattern: '(?:s3a?://|\bgs://|oss://|arn:aws[a-z-]*:s3:::|storage/v1/b/|S3 [Bb]ucket (?:[A-Za-z ]+ )?[("]|state (?:S3|GCS) bucket |[Bb]ucket (?:named |name )?["'']|Path: {3,})([a-z0-9][a-z0-9._-]{1,61}[a-z0-9])'
     unless: '\.tfstate$'
     examples: ['aws s3 cp x s3://acme-tfstate/x']
+  - id: bucket-in-sentence
+    description: Without quotes, only a name of several words is told from the sentence's next word.
+    identity: bucket
+    pattern: '(?:to|of|in|from|for|on|the|ing) [Bb]ucket ([a-z0-9]+(?:[.-][a-z0-9]+)+)'
+    unless_ordinary: true
+    examples: ['no access to bucket quokka-exports.']
+    counterexamples: ['an error in bucket configuration', 'for bucket server-side encryption']
   - id: bucket-resource
     description: The id that Terraform prints for a bucket.
     identity: bucket

@@ -93,11 +93,13 @@ rules:
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
              '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
              '*unexpected_token', '*public_key_token', pat]
-    unless_unquoted: '^(?:[A-Z][a-z]+){2,}$'
+    # A type's name, or the further causes in a chain of errors.
+    unless_unquoted: '^(?:[A-Z][a-z]+){2,}$|^[a-z]+(?: [A-Za-z0-9]+){2,}: '
     unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
     unless_ordinary: true
     examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}", 'VAULT_TOKEN=swordfish']
-    counterexamples: ['"NextToken": "k3v9x0q2m7"', 'token_type = "Bearer"', 'max_tokens = 4096', 'ClientToken=terraform-20250914083127604100000003']
+    counterexamples: ['"NextToken": "k3v9x0q2m7"', 'token_type = "Bearer"', 'max_tokens = 4096', 'ClientToken=terraform-20250914083127604100000003',
+                      'clientCredentialsToken: received HTTP status 401 with response: denied']
   - id: secret-field
     description: A key that holds a secret as often as a secret's name. One or two plain words are a name.
     secret: token
@@ -221,6 +223,15 @@ rules:
     unless_after: '(?:[_./]|--?)[Pp]ass(?:word|phrase) +'
     examples: ["CREATE USER app IDENTIFIED BY 'tR9;mule walks'", "ALTER ROLE app PASSWORD 'swordfish'", "CREATE USER app WITH PASSWORD ':mule9walks'"]
     counterexamples: ['password authentication failed', 'PASSWORD EXPIRE NEVER', "CREATE ROLE \"{{name}}\" WITH LOGIN PASSWORD '{{password}}'"]
+  - id: password-in-call
+    description: The string that source code hands to a setter, or after a user to a login.
+    secret: password
+    confidence: guess
+    prefix: '(?:(?:[Ss]et|[Ww]ith)_?|\.)[Pp]assword\(|(?:(?:Set|set|HTTP)?BasicAuth|HTTPDigestAuth|basic_auth|UserPassword|UsernamePasswordCredentials?|NetworkCredential|\.login)\([^,()]{1,64}, *'
+    unless_unquoted: '.'
+    unless_ordinary: true
+    examples: ['source.setPassword("swordfish");', 'request.SetBasicAuth(user, "swordfish")']
+    counterexamples: ['request.SetBasicAuth(user, secret9)']
   - id: password-below-keyword
     description: The same in a statement that is broken over lines.
     secret: password
@@ -284,7 +295,7 @@ rules:
     description: An SNMP community. One of BGP is numbers.
     secret: password
     confidence: guess
-    field: [community, '*_trap_community', '*_read_community', '*_write_community']
+    field: [community, '*community_name', '*_trap_community', '*_read_community', '*_write_community']
     unless: '^(?:[0-9:. ]+|no-[a-z]+|.*[ /].*)$'
     unless_ordinary: true
     examples: ['"community": "swordfish"']

@@ -8,6 +8,8 @@ vocabulary:
     - '[\[<(*_]*(?i:redacted|masked|hidden|sensitive|filtered|removed|omitted|scrubbed|secure|x{3,}|[a-z_ ]+_(?:redacted|hidden))[\]>)*_]*'
     - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED|\$encrypted\$|\$__[a-z]+\{[^}]+\}'
     - '[A-Za-z0-9/+_.-]{0,8}\*{4,}[A-Za-z0-9/+_.-]{0,4}'
+    # A format with no text of its own.
+    - '(?:%[sdv][-_.:/@ ]?){2,}'
     - '\([a-z -]+\)|<[A-Za-z][A-Za-z _-]*>'
     - '\$\{[^}]+\}\}?|\$\([^)]+\)|\{\{.*\}\}|\$(?:env:)?[A-Z_]+|%[A-Z_]+%|%[-+#]?[a-z]|\{[a-z_]*\}'
     - 'hmac-sha256:[0-9a-f]+|74D93920-ED28-11EE-BEB1-[0-9A-F]+|74D93920-ED28-11E3-BEB1-[0-9A-F]+'
@@ -20,7 +22,7 @@ vocabulary:
     - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?'
     - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
-    - '(?i:string|str|bool|number|int|object|any|bytes)'
+    - '(?i:string|str|bool|number|int|object|any|bytes)|new(?: [A-Z][A-Za-z.]*\(.*)?'
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
@@ -39,6 +41,8 @@ vocabulary:
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, tostring, base64encode, jsonencode, yamlencode, trimspace, chomp, coalesce, try,
              optional, bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
   lookups: [lookup, get, getenv, get_env, env, fetch]
+  transforms: [format, sprintf, join, concat, substr, lower, upper, title, trim, trimprefix, trimsuffix, md, sha, base64sha, '*_hash', hashpw, crypt, 'b64encode',
+               '*_ptr', '*_pointer', to, of, value_of, byte, bytes, str, secret, '*_plain_text']
   command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]

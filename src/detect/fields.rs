@@ -139,7 +139,11 @@ impl<'a> Scanner<'a> {
     ) -> bool {
         let casts = &mut Casts::new();
         self.cast(line, &key, casts);
-        self.field(line, Some(key), casts, value)
+        let is_taken = self.field(line, Some(key), casts, value);
+        if !is_taken && line.text[value.range.start..].starts_with(b"{{") {
+            self.outcomes(line, casts, value.range.clone());
+        }
+        is_taken
     }
 
     /// Reads an unquoted value, if any rule asks about it. Returns its end, if it is dealt with.
@@ -150,26 +154,28 @@ impl<'a> Scanner<'a> {
         let may_find = self.may_find(line, casts);
         // Any other role makes it a clue. An unquoted id is known to be harmless by the survey already.
         if !may_find
-            && casts.iter().all(|cast| matches!(cast.role, Role::Value(_) | Role::Command | Role::Lookup))
+            && casts.iter().all(|cast| {
+                matches!(cast.role, Role::Value(_) | Role::Command | Role::Lookup | Role::Transform)
+            })
         {
             return None;
         }
         let reading = lexer.read(bare, may_find)?;
         let end = self.unquoted(line, Some(bare.key.clone()), casts, reading);
         if end.is_none() && may_find {
-            self.outcomes(line, casts, bare.start);
+            self.outcomes(line, casts, bare.start..line.text.len());
         }
         end
     }
 
-    /// Asks the rules of secrets about the strings that the expression at `start` may come out as.
-    fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], start: usize) {
+    /// Asks the rules of secrets about the strings that the expression that `range` starts with may come out as.
+    fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], range: Range<usize>) {
         let rules = &self.detector.rules;
         let takers = || casts.iter().filter_map(|cast| rules.secret_taker(cast.role));
         if takers().next().is_none() {
             return;
         }
-        for (value, position) in expression::outcomes(line.text, start) {
+        for (value, position) in expression::outcomes(&line.text[..range.end], range.start) {
             let is_outcome = match position {
                 Position::Branch => true,
                 Position::Argument { callee, is_fallback } => {
@@ -177,7 +183,8 @@ impl<'a> Scanner<'a> {
                     // In `get("section", "db_password")` the last argument is a key too.
                     let is_key = text.contains(&b'_') && self.key(line, &value.range).notable;
                     let passes_on = |role: &Role| {
-                        *role == Role::Wrapper || *role == Role::Lookup && is_fallback && !is_key
+                        matches!(role, Role::Wrapper | Role::Transform)
+                            || *role == Role::Lookup && is_fallback && !is_key
                     };
                     self.key(line, &callee).roles.iter().any(passes_on)
                 }
@@ -256,8 +263,10 @@ impl<'a> Scanner<'a> {
             casts.extend(line.context.frames.named_by_sibling(line.context.frames.depth() - 1));
         }
         // The first argument of `file("…")` or `data["…"]` is not the value.
+        if is_call || kind == Kind::Bracket(Bracket::Curly) && line.text[callee.end..].starts_with(b"{{") {
+            self.outcomes(line, casts, callee.start..line.text.len());
+        }
         if is_call {
-            self.outcomes(line, casts, callee.start);
             casts.retain(|cast| !matches!(cast.role, Role::Value(_)));
         }
         let key = key.map(|key| (self.key(line, &key).clone(), &line.text[key]));

@@ -29,6 +29,7 @@ mod passwords;
 mod patterns;
 mod randomness;
 mod rows;
+mod scalars;
 mod scanner;
 mod siblings;
 mod survey;

@@ -1,4 +1,4 @@
-//! Values that go on over lines: blocks such as private keys, heredocs, and quotes left open.
+//! Values that go on over lines: blocks such as private keys, quotes left open, and scalars.
 //!
 //! Each ends at its marker, and also as soon as the lines stop looking like it, so that one that
 //! never closes cannot swallow the rest of the log.
@@ -9,24 +9,25 @@ use super::command::Command;
 use super::context::Context;
 use super::diffs::Diff;
 use super::fields::Line;
-use super::frames::{Cast, Held, Kind};
+use super::frames::Held;
 use super::neighbours::Awaited;
 use super::rows::Rows;
+use super::scalars::Scalar;
 use super::scanner::{Overruled, Pass, Scanner};
 use super::{Basis, Finding};
 use crate::known::Bytes;
-use crate::rules::{Role, RuleId};
+use crate::rules::RuleId;
 use crate::syntax::blob::is_base64;
 use crate::syntax::quoted::{self, Style, Value};
 use crate::syntax::words::past_escape;
-use crate::syntax::{before, byte, find, is_blank, shift, skip, skip_back};
+use crate::syntax::{before, byte, is_blank, shift, skip};
 
 /// How many lines in a row may stand inside a block without being part of it.
 const BLOCK_PATIENCE: u32 = 8;
 /// How many lines with spaces may stand before the quote that closes a secret.
 const QUOTE_PATIENCE: usize = 4;
 /// The most lines of a quoted value, or of a heredoc whose indentation does not tell where it ends.
-const LINE_LIMIT: u32 = 2000;
+pub const LINE_LIMIT: u32 = 2000;
 
 #[derive(Debug, Default)]
 pub struct Multiline {
@@ -37,7 +38,7 @@ pub struct Multiline {
     pub continued: Command,
     block: Option<Block>,
     quote: Option<Box<Quote>>,
-    scalar: Option<Box<Scalar>>,
+    pub scalar: Option<Box<Scalar>>,
     pub rows: Option<Box<Rows>>,
     pub diff: Option<Box<Diff>>,
     /// The depth of the frames around a block of which a diagnostic quotes some lines. It is closed
@@ -62,20 +63,6 @@ struct Quote {
     /// Lines that are part of it only if the quote closes soon.
     doubtful: Vec<Held>,
     lines: u32,
-}
-
-/// A heredoc, a string in three quotes, or a YAML block scalar.
-#[derive(Debug)]
-struct Scalar {
-    /// The rule that takes each of its lines.
-    rule: Option<RuleId>,
-    terminator: Option<Bytes>,
-    /// The depth of the frames with its own on top.
-    depth: usize,
-    column: usize,
-    lines: u32,
-    /// A secret's scalar in the text of a heredoc.
-    inner: Option<Box<Scalar>>,
 }
 
 impl Multiline {
@@ -274,82 +261,5 @@ impl<'a> Scanner<'a> {
             None => line.context.multiline.quote = Some(open),
         }
         close.map_or(0, |close| close + 1)
-    }
-
-    pub(super) fn open_scalar(
-        &mut self,
-        line: &mut Line<'_, '_, 'a>,
-        key: Option<Range<usize>>,
-        column: usize,
-        terminator: Option<&[u8]>,
-    ) {
-        // Brackets in a heredoc are text, and must not close what is around it.
-        self.open(line, key, if terminator.is_some() { Kind::Text } else { Kind::Indent(column) }, 0..0);
-        if terminator.is_some() {
-            self.open_diff(line.context, line.text);
-        }
-        let rule = self.secret_taker(line.context);
-        let slot = match &mut line.context.multiline.scalar {
-            Some(outer) if rule.is_some() => &mut outer.inner,
-            none @ None if rule.is_some() || terminator.is_some() => none,
-            _ => return,
-        };
-        let (terminator, depth) = (terminator.map(Bytes::from_slice), line.context.frames.depth());
-        *slot = Some(Box::new(Scalar { rule, terminator, depth, column, lines: 0, inner: None }));
-    }
-
-    /// The rule that takes any text under the innermost open key for a secret.
-    pub(super) fn secret_taker(&self, context: &Context<'a>) -> Option<RuleId> {
-        context.frames.casts().iter().filter_map(|cast| self.detector.rules.secret_taker(cast.role)).min()
-    }
-
-    /// Goes on with the scalar in `slot`. Returns where the part of the line starts that is left to parse.
-    fn scalar(
-        &mut self,
-        line: &mut Line<'_, '_, 'a>,
-        slot: &mut Option<Box<Scalar>>,
-        indent: usize,
-        base: usize,
-        is_in_block: bool,
-    ) -> Option<usize> {
-        let Some(mut scalar) = slot.take() else { return Some(0) };
-        let text = line.text;
-        let is_diff = scalar.terminator.is_some() && text[indent..].starts_with(b"- ");
-        let start = if is_diff { skip(text, indent + 1, is_blank) } else { indent };
-        // Three quotes end their text anywhere in a line.
-        let quotes = scalar.terminator.as_deref().filter(|word| quoted::opening(word, 0) == Some(0));
-        let close = quotes.and_then(|quotes| find(&text[start..], quotes)).map(|length| start + length);
-        let content =
-            start..close.unwrap_or_else(|| skip_back(text, text.len(), text.len() - start, is_blank));
-        let is_terminator = quotes.is_none()
-            && scalar.terminator.as_ref().is_some_and(|word| {
-                text[start..].starts_with(word) && !byte(text, start + word.len()).is_ascii_alphanumeric()
-            });
-        let has_left = !content.is_empty()
-            && close.is_none()
-            && indent <= scalar.column
-            && (scalar.terminator.is_none() || indent == 0 && scalar.column > 4);
-        scalar.lines = scalar.lines.saturating_add(1);
-        if is_terminator
-            || has_left
-            || (scalar.lines > LINE_LIMIT && indent <= scalar.column && !content.is_empty())
-            || line.context.frames.depth() < scalar.depth
-        {
-            line.context.frames.truncate((scalar.depth - 1).max(base));
-            return (!is_terminator).then_some(0);
-        }
-        if let Some(rule) = scalar.rule.filter(|_| scalar.lines == 1 && b"{[".contains(&byte(text, start))) {
-            line.context.frames.contain(Cast { role: Role::Container(rule), anchor: scalar.depth - 1 });
-            scalar.rule = None;
-        }
-        let rule = scalar.rule.filter(|_| !is_in_block);
-        let held = rule.map(|rule| (rule, line.hold(&Value { range: content, style: Style::Decoded })));
-        line.context.frames.released.extend(held);
-        if let Some(close) = close {
-            line.context.frames.truncate((scalar.depth - 1).max(base));
-            return Some(close + 3);
-        }
-        let inner = &mut slot.insert(scalar).inner;
-        if rule.is_some() { None } else { self.scalar(line, inner, indent, base, is_in_block) }
     }
 }

@@ -21,6 +21,8 @@ pub enum Role {
     Wrapper,
     /// As a function, it may give its last argument for a missing key.
     Lookup,
+    /// As a function, it gives its arguments in another form.
+    Transform,
     PairName,
     PairValue,
     /// Its items are the words of a command.

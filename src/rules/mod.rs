@@ -230,6 +230,7 @@ impl Rules {
         }
         for vocabulary in vocabularies {
             add(&vocabulary.wrappers, Role::Wrapper, false);
+            add(&vocabulary.transforms, Role::Transform, false);
             add(&vocabulary.lookups, Role::Lookup, false);
             add(&vocabulary.command_keys, Role::Command, true);
             add(&vocabulary.pair_names, Role::PairName, true);

@@ -59,6 +59,8 @@ pub struct Vocabulary {
     pub wrappers: Vec<String>,
     /// Functions that look up a key, and take a fallback as their last argument.
     pub lookups: Vec<String>,
+    /// Functions that make a value of their arguments, and so give it away by them.
+    pub transforms: Vec<String>,
     /// Keys whose value is a list of a command's words.
     pub command_keys: Vec<String>,
     /// Keys whose value is the name of a sibling.

@@ -32,12 +32,15 @@ pub fn outcomes(line: &[u8], start: usize) -> Vec<(Value, Position)> {
             (b'"' | b'\'', _) => {
                 let Some(value) = quoted::read_if_closed(line, at) else { break };
                 from = value.end();
-                let is_index = brackets.iter().any(|&(open, _)| line[open] == b'[');
-                let position = position(line, start, &value, brackets.last().copied()).filter(|_| !is_index);
+                let call = brackets.iter().rfind(|&&(open, _)| line[open] != b'[').copied();
+                let is_in_index = brackets.iter().any(|&(open, _)| is_index(line, open));
+                let position = position(line, start, &value, call).filter(|_| !is_in_index);
                 all.extend(position.map(|position| (value, position)));
             }
             (b'(' | b'[', _) => brackets.push((at, 0)),
-            (b'{', _) if b"${".contains(&before(line, at)) => brackets.push((at, 0)),
+            (b'{', _) if b"${".contains(&before(line, at)) || byte(line, at + 1) == b'{' => {
+                brackets.push((at, 0))
+            }
             (b')' | b']' | b'}', Some(_)) => drop(brackets.pop()),
             (b',', Some((_, commas))) => *commas += 1,
             (b'?', _) => conditions += 1,
@@ -49,16 +52,26 @@ pub fn outcomes(line: &[u8], start: usize) -> Vec<(Value, Position)> {
     all
 }
 
-fn position(line: &[u8], start: usize, value: &Value, bracket: Option<(usize, usize)>) -> Option<Position> {
+/// Whether the bracket at `open` follows what it picks from, as that of a list does not.
+fn is_index(line: &[u8], open: usize) -> bool {
+    line[open] == b'[' && const { &KEY.with(b")]") }.has(before(line, open))
+}
+
+fn position(line: &[u8], start: usize, value: &Value, call: Option<(usize, usize)>) -> Option<Position> {
     let (lead, rest) =
         (line[start..value.range.start - 1].trim_ascii_end(), line[value.end()..].trim_ascii_start());
     match lead {
         _ if rest.starts_with(b"==") || rest.starts_with(b"!=") => None,
         [.., b' ', b'?' | b':'] | [.., b'?', b'?'] | [.., b'|', b'|'] => Some(Position::Branch),
         [first @ .., b' ', b'o', b'r'] if ByteSet::WORD.all(first) => Some(Position::Branch),
-        [.., last, b','] => bracket.map(|(open, commas)| Position::Argument {
+        // Templates pipe a string on, or call a function without brackets.
+        [.., b'{', b'{'] | [.., b'{', b'{', b'-'] => Some(Position::Branch),
+        _ if lead.ends_with(b" default") => Some(Position::Branch),
+        // A method works on what stands before it.
+        [.., b'('] if before(line, KEY.skip_back(line, start + lead.len() - 1, lead.len())) == b')' => None,
+        [.., last, sign @ (b',' | b'(' | b'[')] => call.map(|(open, commas)| Position::Argument {
             callee: KEY.skip_back(line, open, open - start)..open,
-            is_fallback: rest.starts_with(b")") && (commas == 2 || b"\"'".contains(last)),
+            is_fallback: *sign == b',' && rest.starts_with(b")") && (commas == 2 || b"\"'".contains(last)),
         }),
         _ => None,
     }

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use bstr::ByteSlice;
 
-use super::{ByteSet, byte, holds, is_blank, skip};
+use super::{ByteSet, before, byte, holds, is_blank, skip};
 
 const SPACE: ByteSet = ByteSet::of(b" ");
 const PROVIDER: &[u8] = b"terraform-provider-";
@@ -165,7 +165,11 @@ impl Prefix {
             {
                 let host = first_word(text.get(16..)?);
                 let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
-                return Some(if NAME.all(host) && process.ends_with(b":") { 16 + host.len() } else { 15 });
+                let rest = text.get(17 + host.len() + process.len()..);
+                // Before the sign of a block scalar, it is a key.
+                let is_process = process.ends_with(b":")
+                    && !matches!(rest, Some([b' ', b'|' | b'>'] | [b' ', b'|' | b'>', b'-' | b'+']));
+                return Some(if NAME.all(host) && is_process { 16 + host.len() } else { 15 });
             }
             // Terratest: a test's name, and after the time a place in the source.
             [b'T', b'e', b's', b't', ..] if is_first && timestamp(rest.get(1..)?).is_some() => {
@@ -229,6 +233,32 @@ impl Prefix {
             (self.margin, self.is_numbered) = (Margin::None, true);
         }
         (is_source_line || is_seconds).then_some(word.len())
+    }
+}
+
+/// Words before a key. If the lines below start with them too, they are a prefix of a kind that is not known.
+#[derive(Debug)]
+pub struct Lead {
+    words: Box<[u8]>,
+    /// That of the key.
+    column: usize,
+}
+
+impl Lead {
+    pub fn before(line: &[u8], key: usize) -> Option<Self> {
+        let column = key - usize::from(b"\"'".contains(&before(line, key)));
+        let words = &line[..const { &ByteSet::of(b" \t+-~") }.skip_back(line, column, column)];
+        (column <= 256 && words.len() < column && ByteSet::ALPHANUMERIC.any(words))
+            .then(|| Self { words: words.into(), column })
+    }
+
+    /// Where the text of `line` starts and where the key did, if it has the lead, with any digits.
+    pub fn columns(&self, line: &[u8]) -> Option<(usize, usize)> {
+        let (start, rest) = line.split_at_checked(self.words.len())?;
+        let is_alike =
+            |(one, other): (&u8, &u8)| one == other || one.is_ascii_digit() && other.is_ascii_digit();
+        (start.iter().zip(&self.words).all(is_alike) && rest.first().copied().is_none_or(is_blank))
+            .then(|| (skip(line, start.len(), is_blank), self.column))
     }
 }
 
