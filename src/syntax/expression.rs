@@ -60,6 +60,8 @@ fn is_index(line: &[u8], open: usize) -> bool {
 fn position(line: &[u8], start: usize, value: &Value, call: Option<(usize, usize)>) -> Option<Position> {
     let (lead, rest) =
         (line[start..value.range.start - 1].trim_ascii_end(), line[value.end()..].trim_ascii_start());
+    // In a template's `lookup('env', 'NAME')`, the first string says where to look.
+    let follows_key = |last: &u8| b"\"'".contains(last) && !lead.starts_with(b"{{");
     match lead {
         _ if rest.starts_with(b"==") || rest.starts_with(b"!=") => None,
         [.., b' ', b'?' | b':'] | [.., b'?', b'?'] | [.., b'|', b'|'] => Some(Position::Branch),
@@ -71,7 +73,7 @@ fn position(line: &[u8], start: usize, value: &Value, call: Option<(usize, usize
         [.., b'('] if before(line, KEY.skip_back(line, start + lead.len() - 1, lead.len())) == b')' => None,
         [.., last, sign @ (b',' | b'(' | b'[')] => call.map(|(open, commas)| Position::Argument {
             callee: KEY.skip_back(line, open, open - start)..open,
-            is_fallback: *sign == b',' && rest.starts_with(b")") && (commas == 2 || b"\"'".contains(last)),
+            is_fallback: *sign == b',' && rest.starts_with(b")") && (commas == 2 || follows_key(last)),
         }),
         _ => None,
     }
