@@ -166,7 +166,13 @@ impl Known {
             if !is_explained(leads) && escaped::is_likely(line, column, lesson, purpose) {
                 leads.decode(text, at, escaped::reach_around(lesson.value, offset), Some(index));
             }
-            if scope.is_outermost() && matches!(purpose, Use::Escaped(_)) && !is_explained(leads) {
+            let is_outlined =
+                leads.outlined.last().is_some_and(|last| last.index == index && at < last.range().end);
+            if scope.is_outermost()
+                && matches!(purpose, Use::Escaped(_))
+                && !is_outlined
+                && !is_explained(leads)
+            {
                 let outlined = outline::around(line, column, lesson, offset)
                     .and_then(|range| extent(text, shift(&range, clue.line.start), lesson.extent));
                 leads.outlined.extend(outlined.map(|range| Sighting {

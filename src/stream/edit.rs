@@ -69,28 +69,24 @@ pub(super) fn sighted_value<'a>(sighting: &Sighting<'a>, text: &'a [u8]) -> Cow<
 }
 
 /// Has edits leave the quotes and the punctuation of JSON, and take the rest of their text.
-fn spare_json(text: &[u8], edits: &mut Vec<Candidate<'_>>) {
-    let mut risky: Vec<_> = edits.extract_if(.., |edit| json::may_break(text, &edit.range)).collect();
-    risky.sort_by_key(|edit| edit.range.start);
-    let (mut line, mut scalars) = (0..0, None);
-    for edit in risky {
-        if edit.range.start >= line.end {
-            line = LineFinder::default().around(text, edit.range.start);
+fn spare_json<'a>(text: &[u8], edits: &'a [Edit]) -> Vec<Candidate<'a>> {
+    let (mut spared, mut line, mut scalars) = (Vec::with_capacity(edits.len()), 0..0, None);
+    for &Edit { ref range, rule, ref value } in edits {
+        let is_risky = json::may_break(text, range);
+        if is_risky && range.start >= line.end {
+            line = LineFinder::default().around(text, range.start);
             scalars = json::Scalars::of(text, &line);
         }
-        match scalars.as_ref().filter(|_| edit.range.end <= line.end) {
+        match scalars.as_ref().filter(|_| is_risky && range.end <= line.end) {
             Some(scalars) => {
-                let ranges: Vec<_> = scalars.within(text, edit.range).collect();
-                let (rule, value) = (edit.rule, shared_value(&edit.value, ranges.len()));
-                edits.extend(ranges.into_iter().map(|range| Edit {
-                    range,
-                    rule,
-                    value: value.to_vec().into(),
-                }));
+                let ranges: Vec<_> = scalars.within(text, range.clone()).collect();
+                let value = shared_value(value, ranges.len());
+                spared.extend(ranges.into_iter().map(|range| Edit { range, rule, value: value.into() }));
             }
-            None => edits.push(edit),
+            None => spared.push(Edit { range: range.clone(), rule, value: value[..].into() }),
         }
     }
+    spared
 }
 
 impl Scrubber {
@@ -134,8 +130,9 @@ impl Scrubber {
         }
         edits.retain(|edit| !edit.range.is_empty());
         self.spare_kept(text, &mut edits);
-        spare_json(text, &mut edits);
-        self.merge(&edits)
+        let edits = self.merge(&edits);
+        let is_risky = edits.iter().any(|edit| json::may_break(text, &edit.range));
+        if is_risky { self.merge(&spare_json(text, &edits)) } else { edits }
     }
 
     fn spare_kept(&self, text: &[u8], edits: &mut Vec<Candidate<'_>>) {

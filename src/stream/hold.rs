@@ -52,6 +52,10 @@ impl Hold {
         self.weight > Self::CAPACITY
     }
 
+    pub(super) fn is_worth_threads(&self) -> bool {
+        self.weight > Stretch::WORTH_THREADS
+    }
+
     /// Whether enough follows the oldest stretch to show every value that wraps out of it.
     pub(super) fn sees_ahead(&self) -> bool {
         self.queue.iter().skip(1).map(|waiting| waiting.stretch.text().len()).sum::<usize>() >= REACH

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::feed::{self, Event};
 use super::hold::Late;
-use super::relay::QUEUE;
+use super::relay::{QUEUE, relay_ahead};
 use super::{Edited, Hold, Lane, Stretch};
 use crate::detect::Harvest;
 use crate::engine::Scrubber;
@@ -173,19 +173,29 @@ impl Pump {
     }
 
     fn release(&mut self, known: &Known, sink: &mut dyn Sink, all: bool) -> Result<(), Stop> {
-        loop {
-            let is_due = all
-                || self.hold.is_full()
-                || self.hold.oldest().is_some_and(|since| since.elapsed() >= PATIENCE);
-            let edited = is_due.then(|| self.hold.pop(&self.scrubber, known)).flatten();
-            if !self.hold.late.is_empty() {
-                sink.late(&std::mem::take(&mut self.hold.late));
-            }
-            match edited {
-                Some(edited) => sink.write(edited, known).map_err(Stop::Write)?,
-                None => return Ok(()),
-            }
+        let Self { hold, scrubber, .. } = self;
+        let is_backlog = all && hold.is_worth_threads();
+        let mut due = std::iter::from_fn(|| {
+            let is_due =
+                all || hold.is_full() || hold.oldest().is_some_and(|since| since.elapsed() >= PATIENCE);
+            is_due
+                .then(|| hold.take(known))
+                .flatten()
+                .map(|released| (released, std::mem::take(&mut hold.late)))
+        });
+        let edit = |(released, late)| (scrubber.edit(released, known), late);
+        let mut write = |(edited, late): (Edited, Late)| {
+            sink.late(&late);
+            sink.write(edited, known).map_err(Stop::Write)
+        };
+        if is_backlog {
+            // The input has paused or ended, so the other cores have nothing to do.
+            relay_ahead(due.map(Ok), |(released, _)| released.stretch.raw.len(), || edit, write)?;
+        } else {
+            due.try_for_each(|next| write(edit(next)))?;
         }
+        sink.late(&std::mem::take(&mut hold.late));
+        Ok(())
     }
 }
 

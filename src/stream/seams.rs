@@ -9,6 +9,7 @@ use super::Stretch;
 use super::edit::sighted_value;
 use crate::detect::{Basis, Finding};
 use crate::known::{Known, REACH};
+use crate::syntax::decoded::Place;
 
 /// Follows the stretches of one lane, in order.
 #[derive(Debug, Default)]
@@ -31,39 +32,30 @@ impl Seams {
         late: &mut Vec<Finding>,
     ) -> Range<usize> {
         let (text, own) = (stretch.text(), stretch.span());
-        let start = if self.tail.is_empty() { 0 } else { text.len().min(REACH) };
-        let inner =
-            start..if ahead.is_empty() { text.len() } else { text.len().saturating_sub(REACH) }.max(start);
-        let ends =
-            if inner.is_empty() { [0..text.len(), 0..0] } else { [0..inner.start, inner.end..text.len()] };
+        let zone = |beyond: &[u8]| if beyond.is_empty() { 0 } else { text.len().min(REACH) };
+        let inner = Some(zone(&self.tail)..text.len() - zone(ahead)).filter(|inner| !inner.is_empty());
+        let inner = inner.unwrap_or(0..0);
 
         let mut findings = Vec::new();
-        for end in ends.into_iter().filter(|end| !end.is_empty() && known.generation() > 0) {
-            let near = end.start.saturating_sub(REACH)..text.len().min(end.end + REACH);
-            let behind = &self.tail[self.tail.len().saturating_sub(REACH - (end.start - near.start))..];
-            let ahead = &ahead[..ahead.len().min(REACH - (near.end - end.end))];
-            let around = [behind, &text[near.clone()], ahead].concat();
-            let base = own.start + near.start as u64 - behind.len() as u64;
-            let span = |piece: &Range<usize>| base + piece.start as u64..base + piece.end as u64;
-            let end = own.start + end.start as u64..own.start + end.end as u64;
-
+        for end in [0..inner.start, inner.end..text.len()].into_iter().filter(|end| !end.is_empty()) {
+            let (around, lead) = with_surroundings(&self.tail, text, ahead, &end);
+            let end = Place::Stream(own.start).span(&end);
+            let place = Place::Stream(end.start - lead as u64);
             for sighting in known.search(&around) {
-                let whole = span(&sighting.range());
+                let whole = place.span(&sighting.range());
                 let crosses = |cut: u64| whole.start < cut && cut < whole.end;
                 if !(sighting.spans_lines(&around) || crosses(own.start) || crosses(own.end)) {
                     continue;
                 }
-                let is_news = whole.end > self.seen || known.generation() != self.generation;
                 let (rule, value) = (sighting.lesson.rule, sighted_value(&sighting, &around));
-                for span in sighting.pieces.iter().map(span) {
-                    let finding = Finding { span, rule, value: (*value).into(), basis: Basis::Circumstance };
-                    if finding.span.start < own.start && crosses(own.start) && is_news {
-                        late.push(finding.clone());
-                    }
-                    if finding.span.start < end.end && end.start < finding.span.end {
-                        findings.push(finding);
-                    }
+                let finding =
+                    |span| Finding { span, rule, value: (*value).into(), basis: Basis::Circumstance };
+                let spans = sighting.pieces.iter().map(|piece| place.span(piece));
+                if crosses(own.start) && (whole.end > self.seen || known.generation() != self.generation) {
+                    late.extend(spans.clone().filter(|span| span.start < own.start).map(finding));
                 }
+                findings
+                    .extend(spans.filter(|span| span.start < end.end && end.start < span.end).map(finding));
             }
         }
 
@@ -73,4 +65,12 @@ impl Seams {
         stretch.findings.append(&mut findings);
         inner
     }
+}
+
+/// `part` of `text` with up to [`REACH`] bytes on either side, and how many of those stand before it.
+fn with_surroundings(behind: &[u8], text: &[u8], ahead: &[u8], part: &Range<usize>) -> (Vec<u8>, usize) {
+    let near = part.start.saturating_sub(REACH)..text.len().min(part.end + REACH);
+    let (before, after) = (part.start - near.start, near.end - part.end);
+    let behind = &behind[behind.len().saturating_sub(REACH - before)..];
+    ([behind, &text[near], &ahead[..ahead.len().min(REACH - after)]].concat(), behind.len() + before)
 }
