@@ -8,8 +8,10 @@ rules:
               az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
               certutil, psexec, beeline, cypher-shell, twine upload, rar, unrar]
     unless: &port-or-path '^(?:(?:[0-9.]+:)?[0-9]{2,5}:[0-9]{2,5}(?:/tcp|/udp)?|[.~]?/[a-z]+(?:/[A-Za-z0-9_.-]+)+/?)$'
+    # In `sshpass -p … ssh -p 2222`, the second flag is the inner command's.
+    unless_after: '\b(?:ssh|mkdir)(?: -[A-Za-z]+(?: [^ -][^ ]*)?)* -p ?'
     examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'sshpass -p -k9Vq2xLm4 ssh']
-    counterexamples: ['mkdir -p build/out', 'docker run --name mysql -p 3306:3306 mysql', 'mysql -p -h127.0.0.1']
+    counterexamples: ['mkdir -p build/out', 'docker run --name mysql -p 3306:3306 mysql', 'mysql -p -h127.0.0.1', 'sshpass -e ssh -o BatchMode=no -p 2222 localhost']
   - id: capital-password-flag
     secret: password
     flag: [-P, -N]
@@ -84,9 +86,10 @@ rules:
     examples: ["curl -b 'sid=k3v9x0q2m7' https://acme.com"]
   - id: password-argument
     secret: password
-    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|signtool .* /p|vault (?:login|operator unseal)|bw (?:unlock|login [^ ]+)|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
+    prefix: '(?:htpasswd -[a-zA-Z]*b[a-zA-Z]* [^ ]+ [^ ]+|net user [^ ]+|rabbitmqctl (?:-[a-z-]+ (?:[^ ]+ )?)*(?:add_user|change_password) [^ ]+|net use [^/]*/user:[^ ]+|reset-admin-password|user set password [0-9]+|wpa_passphrase [^ ]+|openssl passwd(?: -salt [^ ]+| -[a-z0-9]+)+|mc (?:alias set|config host add) [^ ]+ [^ ]+ [^ ]+|schtasks .* /[Rr][Pp]|reg(?:\.exe)? add .* /v [A-Za-z]*Password (?:/t [A-Z_]+ )?/d|signtool .* /p|vault (?:login|operator unseal)|bw (?:unlock|login [^ ]+)|rds_set_external_(?:master|source)[a-z_]* ?\((?:[^,]*,){3}|configure set [a-z_.]*(?:secret_access_key|session_token)|::add-mask:|(?:issecret=true|setvariable variable=[A-Za-z_.]*(?i:pwd|password|secret|token)\b)[^\]]*)[ :\]]'
     unless: '^[-/][a-z-]+(?:[=:].*)?$'
-    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'net use z: \\files\it /user:ann swordfish']
+    examples: ['net user ann Wq7-plum!x /add', '::add-mask::Wq7-plum!x', 'reg add Winlogon /v DefaultPassword /t REG_SZ /d swordfish /f',
+               'net use z: \\files\it /user:ann swordfish']
   - id: piped-password
     description: A password that `echo` pipes to a command that reads one.
     secret: password

@@ -56,7 +56,7 @@ rules:
     description: A parameter whose type says that it is secret.
     secret: password
     field: [value, default_value]
-    beside: {field: type, pattern: '^(?i:secure_?string|secret|secret_?(?:text|string|key)|password|concealed|secure|secured|sensitive)$'}
+    beside: {field: [type, vtype], pattern: '^(?i:secure_?string|secret|secret_?(?:text|string|key)|password|concealed|secure|secured|sensitive)$'}
     examples: ['{"Name": "/orders/feed", "Type": "SecureString", "Value": "amber kettle"}']
     counterexamples: ['{"Type": "String", "Value": "amber kettle"}']
   - id: secret-text

@@ -81,9 +81,10 @@ rules:
     except: ['*_ask_pass', '*askpass', '*proxy_pass', '*fastcgi_pass', '*first_pass', '*second_pass', '*_has_password', '*change_password', '*require_password',
              '*random_password', no_password, image_phash, 'update_password', '*oldpwd']
     unless: '^(?:[0-9]{1,3}|~?/[a-z]+(?:/[A-Za-z0-9_.@ -]+)+/?|/[a-z]+|[A-Z]:\\.*|arn:aws.*|(?:env|file):.*|fd:[0-9]+|stdin|[0-9]{1,4},? [A-Z]+[:=] ?[0-9].*)$'
+    unless_after: '--- PASS: '
     examples: ['db_password = "amber kettle, 9 Winds"', '{"adminPass":"x7!kq"}', 'PGPASSWORD=Tr0ub4dor psql', '<Password>a&amp;b9z</Password>']
     counterexamples: ['password = var.db_password', 'password = ""', 'Password: false', 'invalid password: must contain a digit', 'PWD=/home/runner/work',
-                      'PASS: 412 FAIL: 1 SKIP: 37']
+                      'PASS: 412 FAIL: 1 SKIP: 37', '--- PASS: TestAccBucket_basic (41.07s)', 'passwd: password updated successfully', 'Password: types.String']
   - id: token-field
     secret: token
     field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
@@ -197,6 +198,23 @@ rules:
     examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', 'Password (shown once): plum4kettle',
                'The password for ann is plum4kettle and is temporary', 'the password is "password1"']
     counterexamples: ['the password is required', 'var.token is a string', 'the token is "expired"']
+  - id: password-ending-sentence
+    description: A plain word counts too if the line ends with it, and it does not end as English describes things.
+    secret: password
+    confidence: guess
+    pattern: '(?:(?:with|and|using) (?:the )?password|[Pp]assword(?: (?:for|of) [^ ]+)? (?:is:?|(?:is |was |has been )?(?:set|reset|changed) to)) ([A-Za-z]{7,})\.?$'
+    unless: '(?:ed|ing|ble|ive|[ae]nt|[ae]n[ct][ey]|ful|less|al|ly|ous|[ao]ry|ion|ity|ic|ure|ect|ete|ate|ise|en|own)s?$'
+    unless_ordinary: true
+    examples: ['Created account alee with password swordfish', 'the password is swordfish.']
+    counterexamples: ['the password is outdated', 'the password is insufficient', 'logging in with password fallback enabled']
+  - id: prompt-and-answer
+    description: The answer in a map from prompts to answers, as Ansible's `expect` has one.
+    secret: password
+    confidence: guess
+    prefix: '[Pp]ass(?:word|phrase)(?: (?:for|of|again)\b[^"'']{0,60}|[:?] ?)["'']: |\(\?i\)[^"'']{0,60}[Pp]ass(?:word|phrase)["'']: '
+    unless_unquoted: '.'
+    unless_ordinary: true
+    examples: ['"Choose a password for the operator": "swordfish"', "{'New password:': 'swordfish'}", '"(?i)password": "swordfish"']
   - id: secret-after-to
     description: Apart from the rule above, since a sentence may have both `to` and `is`.
     secret: password
@@ -209,12 +227,20 @@ rules:
   - id: rejected-value
     description: What a provider's validation says that it got.
     secret: password
-    prefix: '(?:password|passphrase|secret|token)"?\)? (?:to|must|can|cannot|may|should) .*?,? got:? '
+    prefix: '(?:password|passphrase|secret|token)"?\)? (?:to|must|can|cannot|may|should) .*?,? got:? |conflicts with [a-z0-9_.]*(?:password|secret|token|_key|sensitive_[a-z0-9_]+) \('
     confidence: guess
     unless_unquoted: '^[0-9]{1,3}$'
     unless_ordinary: true
-    examples: ['expected length of password to be in the range (20 - 128), got swordfish']
+    examples: ['expected length of password to be in the range (20 - 128), got swordfish', 'conflicts with admin_password ("swordfish")']
     counterexamples: ['"password" must have 12 characters, got 8', 'expected type of token to be string, got number']
+  - id: rejected-before-name
+    description: What a validation quotes before it says of what. A URL's parser takes a password that a sign has cut for a port.
+    secret: password
+    confidence: guess
+    pattern: 'Value ''(.+?)'' at ''[A-Za-z0-9.]*(?i:password|passphrase|secret|secretstring|secretkey|token|apikey)'' failed|invalid port ":([^"]*[A-Za-z][^"]*)" after host'
+    unless_ordinary: true
+    examples: ["Value 'swordfish' at 'masterUserPassword' failed to satisfy constraint", 'invalid port ":swordfish" after host']
+    counterexamples: ["Value 'Enterprize' at 'edition' failed", 'invalid port ":8080:80" after host', 'invalid port ":${PORT}" after host']
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password
@@ -259,18 +285,19 @@ rules:
     examples: ["# (imported from \"swordfish\")\n~ resource \"random_password\" \"db\" {"]
     counterexamples: ["# (imported from \"swordfish\")\n~ resource \"aws_vpc\" \"db\" {"]
   - id: community-with-rights
-    description: A plain word is a community too, if what it grants follows.
+    description: A plain word is a community or a key too, if the command's next keyword follows.
     secret: password
-    pattern: 'snmp(?:-server)? community ([A-Za-z]+) (?:authorization|clients|view|group|ro|rw)\b'
+    pattern: 'snmp(?:-server)? community ([A-Za-z]+) (?:authorization|clients|view|group|ro|rw)\b|isakmp key ([A-Za-z]+) (?:address|hostname) |auth (?:md5|sha[0-9-]*) ([A-Za-z]+) priv '
     unless: '^(?:public|private)$'
-    examples: ['set snmp community swordfish authorization read-only']
+    examples: ['set snmp community swordfish authorization read-only', 'crypto isakmp key swordfish address 0.0.0.0']
   - id: configuration-command
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password
     confidence: guess
-    prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5)(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
+    prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5|auth (?:md5|sha[0-9-]*)|priv (?:aes[- ]?[0-9]+|3?des))(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
     unless_unquoted: '^(?:[=:]|[({\[][^)}\]]*[)}\]]*$|-[a-z>-]*$)'
-    examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum']
+    examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum',
+               'snmp-server user ann auth sha Wq7plum', 'priv aes-128 Wq7plum']
     counterexamples: ['the pre-shared-key is missing']
   - id: password-line
     description: A line of nothing but `password` and a word, as in `.netrc`.
@@ -308,6 +335,13 @@ rules:
     pattern: '^[^ ]+ [/|] ([^ ]{4,})$'
     unless_ordinary: true
     examples: ['admin_login = "ann / swordfish"']
+  - id: login-in-sentence
+    secret: password
+    confidence: guess
+    pattern: '(?:[Cc]redentials|[Ll]ogin)(?: are| is| with)?:? [A-Za-z][^ ]* / ([^ ]{3,}[^ .,])'
+    unless_ordinary: true
+    examples: ['Sign in with the credentials admin / swordfish.']
+    counterexamples: ['login name / password']
   - id: password-list
     description: The `user:password` lines that cloud-init hands to `chpasswd`.
     secret: password
@@ -331,7 +365,7 @@ rules:
     secret: password
     confidence: guess
     pattern: 'Enter a value: +([^ ].*[^ ])'
-    unless: '^(?:[0-9/-]{10}[T ]|\{"@|[\xe2]|Error|.*: (?:Creating|Modifying|Destroying|Refreshing|Reading))'
+    unless: '^(?:[0-9/-]{10}[T ]|\{"@|[\xe2]|Error|[a-z]{2}-[a-z]+-[0-9][a-z]?$|.*: (?:Creating|Modifying|Destroying|Refreshing|Reading))'
     unless_ordinary: true
     examples: ['  Enter a value: my dog has 3 legs']
     counterexamples: ['  Enter a value: yes']

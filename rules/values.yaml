@@ -17,16 +17,20 @@ vocabulary:
   expressions:
     - '(?:var|local|data|module|each|self|count|path|ephemeral|dependency|secrets|env|this|args|config|settings|os|process)\.[A-Za-z_].*'
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
-    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\(.*|\$[a-z_][A-Za-z_]*'
+    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\((?:[A-Za-z_]*|.*[ ."''(),\[].*)|\$[a-z_][A-Za-z_]*'
     # Commands that fetch a value.
     - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?'
-    - '\(?[*&]*(?:\[\])?[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
+    # A name in Go. Without a sign or a telling word, it may as well be a password.
+    - '(?:[(*&]|\[\])+[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|[a-z][a-z0-9]*\.[A-Z][A-Za-z]*[({)].*|[a-z][a-z0-9]{0,3}\.[A-Z][A-Za-z]*'
+    - '[a-z][a-z0-9]*\.(?:[A-Z][A-Za-z]*)?(?:Pass|Pwd|Token|Secret|Key|Cred|Auth|Name|User|Id|ID|Str|Value|Type|Null|Bool|Int|Data|Any|Option|Config|List|Map|Object|Err)[A-Za-z]*'
+    - '\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
     - '(?i:string|str|bool|number|int|object|any|bytes)|new(?: [A-Z][A-Za-z.]*\(.*)?'
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
     # The start of a sentence.
+    - 'password (?:updated|changed|unchanged|expiry|is|has|does|for|must) .*'
     - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
   samples:
     - '(?i:.*(?:example|sample|dummy|placeholder|changeme|change_me|your[-_]|my[-_]?(?:pass|secret|token)|xxxxx|\.\.\.|12345678|abcdefg|foobar|redacted).*)'
@@ -45,7 +49,7 @@ vocabulary:
                '*_ptr', '*_pointer', to, of, value_of, byte, bytes, str, secret, '*_plain_text']
   command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
-               env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro]
+               env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro, question]
   pair_values: [value, values, parameter_value, variable_value, option_value, attribute_value, string_value,
                 header_value, property_value, field_value, setting_value, default_value, current_value]
   request_starts: ['\b(?:GET|PUT|POST|PATCH|DELETE|HEAD) (?:/|http)', 'Sending HTTP Request', 'HTTP Request Sent']

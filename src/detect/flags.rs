@@ -8,7 +8,7 @@ use super::frames::{Cast, Casts, Kind};
 use super::neighbours::{Awaited, Form};
 use super::scanner::Scanner;
 use super::{Detector, command};
-use crate::rules::{Role, RuleId};
+use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
 use crate::syntax::{ByteSet, byte, is_blank};
@@ -67,7 +67,8 @@ impl<'a> Scanner<'a> {
         let is_attached = start.is_some_and(|start| start < name.end);
         let rest = &text[name.end + usize::from(is_listed && name.end < text.len())..];
         if !is_attached && ends_line(rest) {
-            let secrets = casts.iter().filter_map(|cast| detector.rules.secret_taker(cast.role));
+            let takers = casts.iter().filter_map(|cast| detector.rules.sure_taker(cast.role));
+            let takers = takers.filter(|&rule| detector.rules[rule].class != Class::Harmless);
             let lead = text[..name.start - usize::from(is_listed)].trim_ascii();
             let form = match rest.trim_ascii() {
                 b"\\" => Form::Rest,
@@ -77,7 +78,7 @@ impl<'a> Scanner<'a> {
                 b"" if lead.is_empty() && line.context.frames.lists_command() => Form::Word,
                 _ => return None,
             };
-            line.context.multiline.awaited = Some(Awaited::Value(secrets.min()?, form));
+            line.context.multiline.awaited = Some(Awaited::Value(takers.min()?, form));
             return None;
         }
         let reading = lexer.argument(

@@ -22,10 +22,10 @@ pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -
     Finding { span: range.start as u64..range.end as u64, rule, value: Bytes::from_slice(value), basis }
 }
 
-/// Whether `value` is several words right after a `=`, where nobody starts a sentence.
+/// Whether `value` is several words right after a `=` or a `:`, where nobody starts a sentence.
 fn is_passphrase(line: &[u8], value: &Value) -> bool {
     let text = &line[value.range.clone()];
-    before(line, value.range.start) == b'='
+    b"=:".contains(&before(line, value.range.start))
         && byte(text, skip(text, 0, |byte| byte.is_ascii_alphabetic())) == b' '
         && const { &ByteSet::of(b" ") }.count(text) >= 2
 }

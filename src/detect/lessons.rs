@@ -61,6 +61,15 @@ impl Detector {
         {
             learn(&value[..cut]);
         }
+        // So does a shell, which then complains of the rest as a command.
+        if has_signs && self.rules[rule].kind == "password" {
+            let is_word = |part: &&[u8]| {
+                (8..value.len()).contains(&part.len())
+                    && ByteSet::ALPHANUMERIC.all(part)
+                    && ByteSet::DIGIT.any(part)
+            };
+            const { &ByteSet::of(b"&;|") }.split(value).filter(is_word).for_each(&mut learn);
+        }
         if has_signs && let Some(decoded) = Escaping::Percent.decode(value) {
             learn(&decoded.text);
         }

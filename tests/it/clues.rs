@@ -186,9 +186,33 @@ fn a_fallback_may_sound_like_a_key() {
 
 #[test]
 fn a_passphrase_may_start_like_a_sentence() {
-    for line in ["env = [\"ADMIN_PASSWORD=no worries at all\"]", "+DBPassword=no worries at all"] {
+    for line in [
+        "env = [\"ADMIN_PASSWORD=no worries at all\"]",
+        "+DBPassword=no worries at all",
+        "map[PASSWORD:no worries at all]",
+    ] {
         assert!(!scrub(line).contains("worries"), "{line}");
     }
+}
+
+#[test]
+fn a_password_may_look_like_code() {
+    for password in ["larkspur.Tide", "plum(tree9"] {
+        assert!(!scrub(&format!("password: {password}")).contains(password), "{password}");
+    }
+}
+
+#[test]
+fn the_part_of_a_password_that_a_shell_runs_goes() {
+    assert!(
+        !scrub("+ export PGPASSWORD=Lw83hzQp&vN4kTTe9rb\nline 4: vN4kTTe9rb: command not found")
+            .contains("vN4k")
+    );
+}
+
+#[test]
+fn a_user_goes_from_the_line_below_its_flag() {
+    assert!(scrub("cmd:\n- ipmitool\n- -U\n- rackops\n").contains("\n- anon-user-"));
 }
 
 #[test]
