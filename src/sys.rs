@@ -64,15 +64,11 @@ mod platform {
         OpenOptions::new().read(true).write(true).open(path_of(file)?).ok()
     }
 
-    #[cfg(target_vendor = "apple")]
     fn path_of(file: &File) -> Option<PathBuf> {
-        Some(rustix::fs::getpath(file).ok()?.into_string().ok()?.into())
-    }
-
-    #[cfg(not(target_vendor = "apple"))]
-    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Apple's systems")]
-    fn path_of(file: &File) -> Option<PathBuf> {
-        Some(format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file)).into())
+        cfg_select! {
+            target_vendor = "apple" => Some(rustix::fs::getpath(file).ok()?.into_string().ok()?.into()),
+            _ => Some(format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file)).into()),
+        }
     }
 
     /// Lets the writer of a pipe run further ahead, which spares both sides many wake-ups.

@@ -21,7 +21,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - if: ${{ !matrix.cross }}
@@ -39,7 +39,7 @@ jobs:
             cargo run --locked -- completions "$shell" > "$name/completions/tfscrub.$shell"
           done
           tar czf "$name.tar.gz" "$name"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: '*.tar.gz'
@@ -49,7 +49,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: |

@@ -66,7 +66,7 @@ libfuzzer_sys::fuzz_target!(|input: (String, Vec<Layer>)| {
     let status = tfscrub::cli::execute(
         &[&words[..], &[out.clone().into(), file.clone().into(), clue.into()]].concat(),
     );
-    assert!(matches!(status, 0 | 2), "status {status}");
+    std::assert_matches!(status, 0 | 2);
     assert!(std::fs::read(&file).unwrap() == content, "the input is damaged");
     assert!(!shows_secret(&std::fs::read(out.join("file")).unwrap_or_default()), "the secret survives");
 });

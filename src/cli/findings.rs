@@ -89,7 +89,7 @@ fn shown_path(scrubber: &Scrubber, path: &Path) -> String {
             shown[finding.span.start as usize..finding.span.end as usize].fill(b'*');
         }
     }
-    String::from_utf8_lossy(&shown).into_owned()
+    String::from_utf8_lossy_owned(shown)
 }
 
 fn message(rule: &Rule, excerpt: &str) -> String {

@@ -46,7 +46,6 @@ mod status {
 }
 
 /// Runs the command that the process's arguments name.
-#[must_use]
 pub fn main() -> ExitCode {
     // A panic's message may quote the text that was being scanned.
     std::panic::set_hook(Box::new(|panic| {

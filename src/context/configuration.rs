@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use foldhash::HashSet;
-use hcl::{Body, Expression};
 use serde_json::Value;
 
-/// Deeper nesting would overflow the parser's stack.
-const NESTING_LIMIT: usize = 48;
+use super::hcl::parse;
 
 #[derive(Debug, Default)]
 pub struct Sensitive {
@@ -72,7 +70,7 @@ fn documents(text: &str) -> Vec<Value> {
         .map(|(end, _)| end + 1)
         .filter(|&start| text[start..].starts_with(|c: char| c.is_ascii_alphabetic()));
     let edges: Vec<usize> = [0].into_iter().chain(starts).chain([text.len()]).collect();
-    edges.windows(2).filter_map(|edge| mend(&text[edge[0]..edge[1]])).collect()
+    edges.array_windows().filter_map(|&[start, end]| mend(&text[start..end])).collect()
 }
 
 /// Parses one statement, if need be with its quote or block closed, or with only its sound lines.
@@ -93,18 +91,4 @@ fn mend(statement: &str) -> Option<Value> {
         Some(serde_json::json!({ name.trim(): value.trim().trim_matches(['"', '\'']) }))
     };
     parse(statement).or_else(|| parse(&sound_lines())).or_else(literally)
-}
-
-fn parse(text: &str) -> Option<Value> {
-    let depths = text.bytes().scan(0usize, |depth, byte| {
-        *depth = match byte {
-            b'{' | b'[' | b'(' => *depth + 1,
-            b'}' | b']' | b')' => depth.saturating_sub(1),
-            _ => *depth,
-        };
-        Some(*depth)
-    });
-    depths.max().filter(|&depth| depth <= NESTING_LIMIT)?;
-    let body: Body = hcl::parse(text).ok()?;
-    serde_json::to_value(hcl::Value::from(Expression::from(body))).ok()
 }

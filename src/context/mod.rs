@@ -2,6 +2,7 @@
 //! no pattern could find. Nothing here can fail a run: a broken configuration is why people debug.
 
 mod configuration;
+mod hcl;
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -31,7 +31,7 @@ impl Line<'_, '_, '_> {
     pub fn hold(&self, value: &Value) -> Held {
         Held {
             span: self.span(&value.range),
-            value: Bytes::from_slice(&value.decode(self.text)),
+            value: Bytes::from(&*value.decode(self.text)),
             style: value.style,
         }
     }
@@ -91,7 +91,7 @@ impl<'a> Scanner<'a> {
                 }
                 Token::Close(bracket) => {
                     let replaced =
-                        lexer.replacement().map(|new| (Casts::from_slice(line.context.frames.casts()), new));
+                        lexer.replacement().map(|new| (Casts::from(line.context.frames.casts()), new));
                     line.context.leave_list();
                     line.context.frames.close(bracket, floor);
                     floor = floor.min(line.context.frames.depth());
@@ -255,7 +255,7 @@ impl<'a> Scanner<'a> {
             None if matches!(outer, Kind::Bracket(Bracket::Square | Bracket::Round) | Kind::Indent(_))
                 && kind != Kind::Bracket(Bracket::Curly) =>
             {
-                casts.extend_from_slice(line.context.frames.casts());
+                casts.extend(line.context.frames.casts());
             }
             None => {}
         }
@@ -304,7 +304,7 @@ impl<'a> Scanner<'a> {
             Some(key) => self.keyed_field(line, key, value),
             None => {
                 let frames = &line.context.frames;
-                let casts = &mut Casts::from_slice(if kind == Kind::Text { &[] } else { frames.casts() });
+                let casts = &mut Casts::from(if kind == Kind::Text { &[] } else { frames.casts() });
                 self.field(line, None, casts, value)
                     || value.style == Style::Xml && self.named_text(line, value)
             }

@@ -35,7 +35,7 @@ pub struct Cast {
     pub anchor: usize,
 }
 
-pub type Casts = SmallVec<[Cast; 8]>;
+pub type Casts = SmallVec<Cast, 8>;
 
 /// A value whose clue may be yet to come.
 #[derive(Debug, Clone)]
@@ -57,7 +57,7 @@ pub enum Pair<'a> {
         end: u64,
         is_used: bool,
     },
-    Values(SmallVec<[Held; 1]>),
+    Values(SmallVec<Held, 1>),
 }
 
 #[derive(Debug)]

@@ -131,7 +131,7 @@ impl Detector {
         } else {
             host.len() < 3 || lexicon.is_word(&host)
         };
-        Some((self.rules.shape(Shape::Host)?, host.len())).filter(|_| !is_generic)
+        self.rules.shape(Shape::Host).filter(|_| !is_generic).map(|rule| (rule, host.len()))
     }
 
     fn dotted(&self, name: &[u8]) -> Dotted {

@@ -44,7 +44,7 @@ impl<'a> Scanner<'a> {
         }
         let kind = line.context.frames.top().kind;
         let is_indented = matches!(kind, Kind::Indent(_));
-        let inherited = |line: &Line<'_, '_, 'a>| Casts::from_slice(line.context.frames.casts());
+        let inherited = |line: &Line<'_, '_, 'a>| Casts::from(line.context.frames.casts());
         if !matches!(kind, Kind::Bracket(_)) || is_item && is_word {
             self.follow_command(line, word.clone(), is_item);
         }

@@ -19,7 +19,7 @@ type Found<'a> = dyn FnMut(Range<usize>, &[u8], Basis) + 'a;
 
 /// A finding with offsets in its own text.
 pub fn finding(rule: RuleId, range: &Range<usize>, value: &[u8], basis: Basis) -> Finding {
-    Finding { span: range.start as u64..range.end as u64, rule, value: Bytes::from_slice(value), basis }
+    Finding { span: range.start as u64..range.end as u64, rule, value: Bytes::from(value), basis }
 }
 
 /// Whether `value` is several words right after a `=` or a `:`, where nobody starts a sentence.

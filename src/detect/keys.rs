@@ -17,7 +17,7 @@ pub struct Key<'a> {
     /// The paths that end with this key.
     pub paths: Vec<&'a Path>,
     /// The roles that it has inside any other key, unless one of the paths adds to them.
-    pub roles: SmallVec<[Role; 4]>,
+    pub roles: SmallVec<Role, 4>,
     /// A sketch of `globs`, and of the globs that its paths ask of the key around it.
     sketch: u128,
     parents: u128,

@@ -39,7 +39,7 @@ impl Detector {
         let mut learn = |value: &[u8]| {
             for part in value.lines().flat_map(|line| line.trim_ascii().chunks(LONGEST)) {
                 lessons.extend(self.secret_extent(part, basis).map(|extent| Lesson {
-                    value: Bytes::from_slice(part),
+                    value: Bytes::from(part),
                     rule,
                     extent,
                 }));
@@ -151,7 +151,7 @@ impl Detector {
         let is_stock =
             const { &ByteSet::of(b"-_. ") }.split(name).all(|word| lexicon.stock_names.contains(word));
         if (SHORTEST_NAME..=LONGEST).contains(&name.len()) && !is_common && !is_stock {
-            lessons.push(Lesson { value: Bytes::from_slice(name), rule, extent });
+            lessons.push(Lesson { value: Bytes::from(name), rule, extent });
         }
     }
 

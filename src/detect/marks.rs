@@ -60,7 +60,7 @@ impl Marks {
 
     fn held(&self, value: &Value) -> (RuleId, Held) {
         let Value { rule, ref span, style, bounds: [_, start, end] } = *value;
-        (rule, Held { span: span.clone(), value: Bytes::from_slice(&self.texts[start..end]), style })
+        (rule, Held { span: span.clone(), value: Bytes::from(&self.texts[start..end]), style })
     }
 
     /// Hands over all values, and forgets everything.
@@ -94,8 +94,7 @@ impl Marks {
                     *own == rule && path.first() == mark.first() && path.starts_with(mark)
                 });
             }
-            memchr::memchr_iter(0, path)
-                .any(|end| self.marked.contains(&(rule, Bytes::from_slice(&path[..=end]))))
+            memchr::memchr_iter(0, path).any(|end| self.marked.contains(&(rule, Bytes::from(&path[..=end]))))
         };
         // State wraps a value of a dynamic type in `{"value": …, "type": …}`, and its marks do not.
         let wrappers: Vec<usize> = self.texts.find_iter(WRAPPER).collect();

@@ -77,7 +77,7 @@ pub enum Basis {
 #[derive(Debug, Clone)]
 pub struct Blob {
     /// One for each line that it spans.
-    pub spans: SmallVec<[Range<u64>; 1]>,
+    pub spans: SmallVec<Range<u64>, 1>,
     pub text: Vec<u8>,
 }
 

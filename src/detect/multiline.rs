@@ -247,7 +247,7 @@ impl<'a> Scanner<'a> {
             return 0;
         }
         let piece = Value { range: start..close.unwrap_or(text.len()), style: Style::Decoded };
-        open.value.extend_from_slice(&text[piece.range.clone()]);
+        open.value.extend(&text[piece.range.clone()]);
         open.doubtful.push(line.hold(&piece));
         open.lines += 1;
         if close.is_some() || (open.doubtful.len() == 1 && !text[piece.range.clone()].contains(&b' ')) {

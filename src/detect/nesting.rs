@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::context::Context;
 use super::fields::Line;
@@ -104,7 +104,7 @@ impl<'a> Scanner<'a> {
             Some((context, base)),
         );
         if pass.place.depth() >= ESCAPE_DEPTH && !is_json(&decoded.text) {
-            self.harvest.blobs.push(Blob { spans: smallvec![pass.place.span(&range)], text: decoded.text });
+            self.harvest.blobs.push(Blob { spans: [pass.place.span(&range)].into(), text: decoded.text });
         }
         if escaping == Escaping::Backslash {
             pass.overrule(range, Overruled::All);
@@ -128,7 +128,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Scans the text of a blob, and replaces the blob if it holds a finding or is `opaque`.
-    pub(super) fn blob(&mut self, spans: SmallVec<[Range<u64>; 1]>, text: Vec<u8>, opaque: bool) {
+    pub(super) fn blob(&mut self, spans: SmallVec<Range<u64>, 1>, text: Vec<u8>, opaque: bool) {
         let (detector, inner) = (self.detector, self.scan_detached(&text));
         let worst = inner.findings.iter().min_by_key(|finding| {
             (detector.rules[finding.rule].class, !detector.is_confident(finding), finding.rule)
@@ -147,12 +147,13 @@ impl<'a> Scanner<'a> {
             Some((rule, basis)) => self.harvest.findings.extend(blob.spans.iter().map(|span| Finding {
                 span: span.clone(),
                 rule,
-                value: Bytes::from_slice(blob.value()),
+                value: Bytes::from(blob.value()),
                 basis,
             })),
             None => {
-                blob.text
-                    .extend(inner.blobs.into_iter().flat_map(|inner| [b'\n'].into_iter().chain(inner.text)));
+                blob.text.extend(
+                    inner.blobs.into_iter().flat_map(|inner| b"\n".iter().copied().chain(inner.text)),
+                );
                 self.harvest.blobs.push(blob);
             }
         }

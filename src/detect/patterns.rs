@@ -151,7 +151,7 @@ impl Sweep<'_, '_> {
         let mut progress = Progress::default();
         index.words.find_among(text, marks.bits(Mark::Word), &mut |word| {
             let start = folded(text, word);
-            let stems = index.at_words.get(&head(start, 3)).map_or(&[][..], Vec::as_slice);
+            let stems = index.at_words.get(&head(start, 3)).map_or_default(Vec::as_slice);
             for stem in stems.iter().filter(|stem| stem.may_be_at(text, word, start)) {
                 for keyword in &stem.keywords {
                     let (at, last) = (word.wrapping_sub(keyword.lead), keyword.text.len() - 1);

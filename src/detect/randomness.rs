@@ -22,7 +22,7 @@ pub fn is_readable(token: &[u8]) -> bool {
         let (letters, inner) = (lower | upper, if is_upper { upper } else { lower });
         let starts = letters & !(inner & letters << 1);
         // The last word may go on past the block, and is left for the next one.
-        let last = starts.checked_ilog2().filter(|&last| last > 0 && rest.len() > 64);
+        let last = starts.highest_one().filter(|&last| last > 0 && rest.len() > 64);
         let length = last.map_or(block.len(), |last| last as usize);
         let (counted, consonants) = (u64::MAX >> (64 - length), letters & !vowels);
         for start in ones(starts & inner >> 1 & inner >> 2 & counted) {

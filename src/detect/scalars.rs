@@ -47,7 +47,7 @@ impl<'a> Scanner<'a> {
             none @ None if rule.is_some() || terminator.is_some() => none,
             _ => return,
         };
-        let (terminator, depth) = (terminator.map(Bytes::from_slice), line.context.frames.depth());
+        let (terminator, depth) = (terminator.map(Bytes::from), line.context.frames.depth());
         *slot = Some(Box::new(Scalar { rule, terminator, depth, column, lead, lines: 0, inner: None }));
     }
 

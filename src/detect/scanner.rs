@@ -3,8 +3,6 @@
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use smallvec::smallvec;
-
 use super::context::{Context, EXCHANGE_LINES};
 use super::messages::Message;
 use super::survey::{Survey, Surveyor};
@@ -278,7 +276,7 @@ impl<'a> Scanner<'a> {
                     && encoded.text.len() >= 12
                     && !(encoded.text.trim_ascii().iter().any(|byte| b" \n{<".contains(byte))
                         && blob::starts_as_ascii(&encoded.text));
-                let spans = smallvec![place.span(&encoded.range)];
+                let spans = [place.span(&encoded.range)].into();
                 if !self.is_too_deep(|| place.span(&encoded.range), &text[encoded.range.clone()]) {
                     self.blob(spans, encoded.text, is_word);
                 }

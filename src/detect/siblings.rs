@@ -165,7 +165,7 @@ impl<'a> Scanner<'a> {
                     self.emit(Finding {
                         span,
                         rule,
-                        value: Bytes::from_slice(found),
+                        value: Bytes::from(found),
                         basis: if is_contained { Basis::Circumstance } else { basis },
                     });
                 },

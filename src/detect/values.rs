@@ -119,7 +119,7 @@ impl<'a> Scanner<'a> {
             self.emit(Finding {
                 span: line.span(&range),
                 rule: id,
-                value: Bytes::from_slice(found),
+                value: Bytes::from(found),
                 basis: if is_own { basis } else { Basis::Circumstance },
             });
         });

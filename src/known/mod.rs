@@ -21,7 +21,7 @@ use anchors::{Anchor, Anchors, PIECE, Use};
 pub use search::{ESCAPE_DEPTH, REACH, Sighting};
 
 /// A value. Most fit without an allocation.
-pub type Bytes = SmallVec<[u8; 40]>;
+pub type Bytes = SmallVec<u8, 40>;
 
 /// The longest value that is learned whole. A longer one is learned in parts.
 pub const LONGEST: usize = 2048;
@@ -180,6 +180,6 @@ pub fn spread(hash: u32) -> u64 {
 fn base64_spellings(value: &[u8]) -> impl Iterator<Item = Bytes> {
     (0..3).map(|lead| {
         let encoded = STANDARD_NO_PAD.encode([&[0; 2][..lead], value].concat());
-        Bytes::from_slice(&encoded.as_bytes()[(lead * 4).div_ceil(3)..(lead + value.len()) * 4 / 3])
+        Bytes::from(&encoded.as_bytes()[(lead * 4).div_ceil(3)..(lead + value.len()) * 4 / 3])
     })
 }

@@ -18,7 +18,7 @@ impl Anchors {
         let runs = escaped::runs(value);
         let best = [runs.clone().next(), runs.clone().max_by_key(Range::len), escaped::last_run(value)];
         let crowd = Use::EscapedCrowd(escaped::radius(value));
-        let (mut tried, mut anchored) = (SmallVec::<[usize; 8]>::new(), 0);
+        let (mut tried, mut anchored) = (SmallVec::<usize, 8>::new(), 0);
         for run in best.into_iter().flatten().chain(runs) {
             if anchored == 3 || tried.len() == 8 {
                 break;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::anchors::{Anchor, Use};
 use super::escaped::{self, Window};
@@ -23,7 +23,7 @@ pub(super) const ESCAPED: &[u8] = b"\"'\\&%";
 #[derive(Debug)]
 pub struct Sighting<'a> {
     /// One for each line that it spans.
-    pub pieces: SmallVec<[Range<usize>; 1]>,
+    pub pieces: SmallVec<Range<usize>, 1>,
     pub lesson: Lesson<&'a [u8]>,
     /// The lesson's number.
     pub(super) index: u32,
@@ -111,7 +111,7 @@ impl Known {
                         if explains && range.end > leads.explained.end {
                             leads.explained = range.clone();
                         }
-                        sightings.push(Sighting { pieces: smallvec![range], lesson, index });
+                        sightings.push(Sighting { pieces: [range].into(), lesson, index });
                     }
                 });
             }
@@ -176,7 +176,7 @@ impl Known {
                 let outlined = outline::around(line, column, lesson, offset)
                     .and_then(|range| extent(text, shift(&range, clue.line.start), lesson.extent));
                 leads.outlined.extend(outlined.map(|range| Sighting {
-                    pieces: smallvec![range],
+                    pieces: [range].into(),
                     lesson,
                     index,
                 }));

@@ -187,9 +187,9 @@ pub fn same_length(one: &[u8], other: &[u8]) -> usize {
 }
 
 /// The value that starts at `start` and is broken over lines, at a space or anywhere.
-fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<[Range<usize>; 1]>> {
+fn wrapped(text: &[u8], start: usize, lesson: Lesson<&[u8]>) -> Option<SmallVec<Range<usize>, 1>> {
     let text = &text[..text.len().min(start + REACH)];
-    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::<[Range<usize>; 1]>::new());
+    let (mut rest, mut at, mut pieces) = (lesson.value, start, SmallVec::<Range<usize>, 1>::new());
     loop {
         let same = same_length(rest, &text[at..]);
         if same == 0 {

@@ -106,7 +106,10 @@ mod tests {
 
     #[test]
     fn lists_the_literals_that_no_match_lacks() {
-        assert_eq!(literals(r"_user\.\S+(?:ab)?(id=\w+)(?:x|yz)"), [b"_user."[..].into(), b"id="[..].into()]);
+        assert_eq!(
+            literals(r"_user\.\S+(?:ab)?(id=\w+)(?:x|yz)"),
+            [&b"_user."[..], b"id="].map(Box::<[u8]>::from)
+        );
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::syntax::words::caseless_hash;
 /// A set of words in which letter case does not count.
 #[derive(Debug, Default)]
 pub struct Words {
-    all: HashTable<SmallVec<[u8; 24]>>,
+    all: HashTable<SmallVec<u8, 24>>,
     hasher: RandomState,
     /// For each first letter, a bit for each length that a word has. It spares most others the hash.
     lengths: [u32; 32],
@@ -46,11 +46,9 @@ impl<'a> FromIterator<&'a str> for Words {
         for word in words {
             let (row, bit) = outline(word);
             lengths[row] |= bit;
-            all.insert_unique(
-                caseless_hash(&hasher, word),
-                SmallVec::from_slice(word),
-                |own: &SmallVec<_>| caseless_hash(&hasher, own),
-            );
+            all.insert_unique(caseless_hash(&hasher, word), SmallVec::from(word), |own: &SmallVec<_, _>| {
+                caseless_hash(&hasher, own)
+            });
         }
         Self { all, hasher, lengths }
     }

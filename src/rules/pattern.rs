@@ -11,7 +11,7 @@ use regex_automata::meta::{self, Regex};
 use regex_automata::nfa::thompson;
 use regex_automata::util::{iter::Searcher, syntax};
 use regex_automata::{Anchored, Input};
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use thread_local::ThreadLocal;
 
 use super::automaton::Walker;
@@ -217,7 +217,7 @@ impl Scratch {
         if let Some(known) = self.matches.get(around).filter(|known| known.whole == whole) {
             return shift(&known.value, start);
         }
-        let mut slots: SmallVec<[_; 8]> = smallvec![None; regex.group_info().slot_len()];
+        let mut slots: SmallVec<_, 8> = std::iter::repeat_n(None, regex.group_info().slot_len()).collect();
         let input = Input::new(around).range(whole.clone()).anchored(Anchored::Yes);
         regex.search_slots_with(&mut self.cache, &input, &mut slots);
         let group = slots.chunks(2).skip(1).find_map(|group| Some(group[0]?.get()..group[1]?.get()));

@@ -173,13 +173,13 @@ impl Scrubber {
         let mut edits: Vec<Edit> = Vec::with_capacity(candidates.len() / 2);
         for Edit { range, rule, value } in order.into_iter().map(candidate) {
             let Some(edit) = edits.last_mut().filter(|edit| range.start < edit.range.end) else {
-                edits.push(Edit { range: range.clone(), rule: *rule, value: Bytes::from_slice(value) });
+                edits.push(Edit { range: range.clone(), rule: *rule, value: Bytes::from(&**value) });
                 continue;
             };
             edit.range.end = edit.range.end.max(range.end);
             let is_secret = rules[*rule].class == Class::Secret && rules.shape(Shape::Opaque) != Some(*rule);
             if is_secret && rules[edit.rule].class == Class::Identity {
-                (edit.rule, edit.value) = (*rule, Bytes::from_slice(value));
+                (edit.rule, edit.value) = (*rule, Bytes::from(&**value));
             }
         }
         edits

@@ -78,12 +78,7 @@ impl Output {
         // Its edits cover them, which is all that a review needs to know.
         edited.stretch.findings = Vec::new();
         recent.push_back((edited, own));
-        while let Some((oldest, own)) = recent
-            .front()
-            .is_some_and(|(_, own)| *weight - own >= Hold::CAPACITY)
-            .then(|| recent.pop_front())
-            .flatten()
-        {
+        while let Some((oldest, own)) = recent.pop_front_if(|(_, own)| *weight - *own >= Hold::CAPACITY) {
             *weight -= own;
             review(scrubber, known, oldest, &mut self.late, &mut self.aftermath.escaped);
         }

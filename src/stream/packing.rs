@@ -93,7 +93,7 @@ impl<'a> Unpacker<'a> {
             let (span, [rule, flags]) = (absolute(self.numbers()), self.numbers());
             let value = if flags % 2 == 1 { &stretch.text()[stretch.clip(&span)] } else { self.bytes() };
             let (rule, basis) = (RuleId(rule as u32), BASES[flags as usize / 2]);
-            stretch.findings.push(Finding { span, rule, value: Bytes::from_slice(value), basis });
+            stretch.findings.push(Finding { span, rule, value: Bytes::from(value), basis });
         }
         for _ in 0..blobs {
             let [spans] = self.numbers();

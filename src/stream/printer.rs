@@ -64,7 +64,7 @@ impl Names {
         if self.recent.len() == Self::CAPACITY {
             self.recent.clear();
         }
-        let entry = (hash, edit.rule, Bytes::from_slice(&edit.value), Bytes::from_slice(&out[start..]));
+        let entry = (hash, edit.rule, edit.value.clone(), Bytes::from(&out[start..]));
         self.recent.insert_unique(hash, entry, |own| own.0);
     }
 }

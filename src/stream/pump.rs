@@ -239,7 +239,7 @@ mod tests {
         for (in_reader, in_sink) in [(5, usize::MAX), (usize::MAX, 5)] {
             let (mut pump, reads) = (Pump::new(scrubber.clone()), Arc::<AtomicUsize>::default());
             pump.add(Input(reads.clone(), in_reader), Lane(0), true);
-            assert!(matches!(pump.run(&mut Known::default(), &mut Fuse(in_sink)), Err(Stop::Fault)));
+            std::assert_matches!(pump.run(&mut Known::default(), &mut Fuse(in_sink)), Err(Stop::Fault));
             pump.readers.into_iter().for_each(|reader| reader.join().unwrap());
             assert!(reads.load(Ordering::Relaxed) > READS);
         }

@@ -133,7 +133,7 @@ impl GramSieve {
                 for lane in ones(places.simd_ne(0).to_bitmask()) {
                     let probe = first + (row * LANES + lane) * STRIDE;
                     let mut offsets = places[lane];
-                    while let Some(offset) = offsets.checked_ilog2() {
+                    while let Some(offset) = offsets.highest_one() {
                         if let Some(at) = probe.checked_sub(offset as usize).filter(|&at| at < text.len()) {
                             visit(at);
                         }

@@ -158,7 +158,7 @@ impl Prefix {
             }
             // The system's log: a process with its id, after the time and perhaps the host.
             [.., b']', b':'] if !is_first && NAME.skip(word, 0) + 5 <= word.len() => {
-                (word, Some(word.len()).filter(|_| is_number(&word[NAME.skip(word, 0) + 1..word.len() - 2]))?)
+                is_number(&word[NAME.skip(word, 0) + 1..word.len() - 2]).then_some((word, word.len()))?
             }
             [b'A'..=b'S', _, _]
                 if is_first && text.get(6) == Some(&b' ') && timestamp(&text[7..]) == Some(8) =>
@@ -189,7 +189,7 @@ impl Prefix {
             _ if is_first => {
                 const TAB: ByteSet = ByteSet::of(b"\t");
                 let length = TAB.find(text, TAB.find(text, 0)? + 1)? + 1;
-                let time = text[length..].strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text[length..]);
+                let time = text[length..].trim_prefix("\u{feff}".as_bytes());
                 timestamp(time).filter(|&length| length >= 20)?;
                 self.is_collected = true;
                 return Some(length);
@@ -213,7 +213,7 @@ impl Prefix {
             }
             _ => {}
         }
-        let digits = word.strip_suffix(b":").unwrap_or(word);
+        let digits = word.trim_suffix(b":");
         let is_offset = digits[0] == b'0' && (digits.len() == 8 || (digits.len() == 4 && word.len() == 5));
         if let Some(offset) = digits
             .to_str()

@@ -35,7 +35,7 @@ impl Record {
         let end = quoted::closing(line, start, b'"')?;
         let module = line[end..]
             .strip_prefix(br#"","@module":""#)
-            .map_or(&[][..], |rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
+            .map_or_default(|rest| &rest[..rest.find_byte(b'"').unwrap_or(0)]);
         Some(Self {
             message: start..end,
             lead,

@@ -15,10 +15,8 @@ fn labels_hold() {
     let (scrubber, mut faults) = (scrubber(), Vec::new());
     for log in fixtures() {
         let raw = fs::read(&log).unwrap();
-        let (input, output) = (
-            String::from_utf8_lossy(&raw),
-            String::from_utf8_lossy(&scrubber.scrub(&raw).unwrap()).into_owned(),
-        );
+        let (input, output) =
+            (String::from_utf8_lossy(&raw), String::from_utf8_lossy_owned(scrubber.scrub(&raw).unwrap()));
         let labels: Value =
             serde_json::from_slice(&fs::read(log.with_extension("labels.json")).unwrap()).unwrap();
         let list = |key: &str| labels[key].as_array().cloned().unwrap_or_default();
@@ -74,7 +72,7 @@ fn no_collector_of_logs_hides_a_clue() {
     let scrubber = scrubber();
     let scrub = |log: &str| String::from_utf8(scrubber.scrub(log.as_bytes()).unwrap()).unwrap();
     for log in fixtures().iter().filter(|log| log.metadata().unwrap().len() < 40_000) {
-        let input = String::from_utf8_lossy(&fs::read(log).unwrap()).into_owned();
+        let input = String::from_utf8_lossy_owned(fs::read(log).unwrap());
         let labels: Value =
             serde_json::from_slice(&fs::read(log.with_extension("labels.json")).unwrap()).unwrap();
         let secrets =

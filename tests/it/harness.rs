@@ -77,7 +77,7 @@ impl Sandbox {
     }
 
     pub fn read(&self, name: &str) -> String {
-        String::from_utf8_lossy(&fs::read(self.path(name)).unwrap()).into_owned()
+        String::from_utf8_lossy_owned(fs::read(self.path(name)).unwrap())
     }
 
     /// A shell script that finds `tfscrub` on its path.
