@@ -5,7 +5,7 @@ rules:
     secret: password
     flag: -p
     command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
-              az login, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
+              az login, service-principal, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
               certutil, psexec, beeline, cypher-shell, twine upload, rar, unrar]
     unless: &port-or-path '^(?:(?:[0-9.]+:)?[0-9]{2,5}:[0-9]{2,5}(?:/tcp|/udp)?|[.~]?/[a-z]+(?:/[A-Za-z0-9_.-]+)+/?)$'
     # In `sshpass -p … ssh -p 2222`, the second flag is the inner command's.

@@ -106,6 +106,13 @@ rules:
     request: '(?:PUT|POST|PATCH) (?:https?://[^/ ]+)?/v1/(?:[^ ]+/data|secrets?|kv[^/ ]*|cubbyhole)/'
     field: data.*
     examples: ["PUT /v1/apps/data/orders HTTP/1.1\n\n{\"data\": {\"feed\": \"amber kettle\"}}"]
+  - id: login-call
+    description: The arguments of a remote call that logs in.
+    secret: password
+    field: params
+    beside: {field: method, pattern: '^(?:[a-z_]+\.)?(?i:login|auth|authenticate)(?:_[a-z_]+)?$'}
+    unless_ordinary: true
+    examples: ['{"method": "auth.login", "params": ["root", "swordfish"]}']
   - id: secret-payload
     description: Google Secret Manager's payload.
     secret: password

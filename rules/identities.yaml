@@ -66,10 +66,15 @@ rules:
     examples: ['Author: Annika Lind <al@acme.com>']
   - id: user-in-sentence
     identity: user
-    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|[Cc]reated (?:user|account)|snmp-server user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|[Ll]ocked by:?) +'
+    prefix: '(?:(?:for|with|as) user(?: ?name| ID)?:?|pg_hba\.conf [a-z ]+ host [^ ]+ user|[Ll]ogged in as|forbidden: User|[Ll]ogin failed for|[Ii]nvalid user|(?:TO|FROM|FOR) USER|OWNER TO|login user|\] password for|\(user|[Aa]uthenticated as|[Ss]tarted by user|[Cc]reated (?:user|account)|snmp-server user|(?:CREATE|ALTER|DROP) (?:USER|ROLE|LOGIN)(?: IF (?:NOT )?EXISTS)?|net user|Accepted (?:publickey|password) for|[Ll]ocked by:?) +'
     unless: '^system:(?:anonymous|unauthenticated|kube-[a-z-]+)$'
     examples: ['password authentication failed for user "orders_rw"', 'ALTER USER RPT_LOADER SET x']
     counterexamples: ['waiting for user input', 'forbidden: User "system:anonymous"']
+  - id: database-account
+    description: A user in MySQL's `'user'@'host'`.
+    identity: user
+    pattern: '(?:USER|TO|FOR|FROM|user|for|to) [''`]([A-Za-z][A-Za-z0-9._-]+)[''`]@[''`]'
+    examples: ["GRANT SELECT ON shop.* TO 'orders_rw'@'%'"]
   - id: home-folder
     identity: user
     pattern: '(?:/home/|/Users/|\\Users\\+|\\users\\+)([A-Za-z0-9_\x80-\xff][A-Za-z0-9_.@~\x80-\xff-]*[A-Za-z0-9\x80-\xff](?: [A-Z][a-z]+\b)?)'
@@ -128,6 +133,13 @@ rules:
     pattern: '(?:/subscriptions/|/tenants/|/v1\.0/|/beta/|login\.microsoftonline\.com/|sts\.windows\.net/|login\.windows\.net/|[Ss]ubscription(?: [Ii][Dd])? ["''(]?|[Tt]enant(?: [Ii][Dd])? ["''(]?|(?:object|client) id ["'']|with identifier ["'']|to app ["''])([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
     unless: '^[0-]+$'
     examples: ['/subscriptions/e7fb2f80-9f40-4c6f-95f0-d64f244cc38e/resourceGroups/x']
+  - id: directory-object
+    description: The claim that names who is calling. Elsewhere the key holds a commit, or an id of ASN.1.
+    identity: account
+    field: oid
+    pattern: '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+    examples: ['Caller: oid=4eb7ae52-89b4-446a-9039-15aa33c57678;iss=x']
+    counterexamples: ['oid = "1.3.6.1.5.5.7"']
   - id: ibm-account
     description: The scope of a cloud resource name.
     identity: account
@@ -139,7 +151,7 @@ rules:
     examples: ['/providers/Microsoft.Storage/storageAccounts/stacme01']
   - id: google-project
     identity: account
-    pattern: '(?:projects/|gcr\.io/|docker\.pkg\.dev/)([a-z][a-z0-9-]{4,28}[a-z0-9]|[0-9]{10,13})(?:[/"'' :,\]?\\]|$)|(?:organizations/|folders/|billingAccounts/|[Pp]roject [\["'']?)([0-9A-F-]{10,20})\b'
+    pattern: '(?:projects/|gcr\.io/|docker\.pkg\.dev/)([a-z][a-z0-9-]{4,28}[a-z0-9]|[0-9]{10,13})(?:[/"'' :,\]?\\]|$)|(?:organizations/|folders/|billingAccounts/|[Pp]roject [\["''#]?)([0-9A-F-]{10,20})\b'
     unless: '^(?:[a-z-]+-cloud|distroless|google-[a-z]+|k8s-[a-z-]+|cloud-builders|kaniko-project)$'
     unless_after: '(?:/(?:home|Users|srv|opt|var|mnt)/[^ ]*|~/)projects/'
     examples: ['POST /v1/projects/acme-pay-4821/secrets']
@@ -183,7 +195,7 @@ rules:
   - id: bucket-in-sentence
     description: Without quotes, only a name of several words is told from the sentence's next word.
     identity: bucket
-    pattern: '(?:to|of|in|from|for|on|the|ing) [Bb]ucket ([a-z0-9]+(?:[.-][a-z0-9]+)+)'
+    pattern: '(?:(?:to|of|in|from|for|on|the|ing) [Bb]ucket|storage\.[a-z]+\.[A-Za-z]+ access to) ([a-z0-9]+(?:[.-][a-z0-9]+)+)'
     unless_ordinary: true
     examples: ['no access to bucket quokka-exports.']
     counterexamples: ['an error in bucket configuration', 'for bucket server-side encryption']

@@ -33,7 +33,7 @@ rules:
     secret: token
     field: ['*authorization', '*authorization_header', '*auth_header', '*_authentication']
     pattern: '^(?:[A-Za-z][A-Za-z0-9-]* +)?(?:[A-Za-z_]+="?)?([^\s"]{6,})"?$'
-    unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
+    unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+|scram-sha-[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
     examples: ['Authorization: Bearer k3v9x0q2m7', '"Authorization": ["Token token=u8Zk31xq"]']
     counterexamples: ['Authorization: Bearer ***', 'authorization = "AWS_IAM"']
   - id: authorization-word
@@ -234,13 +234,29 @@ rules:
     examples: ['expected length of password to be in the range (20 - 128), got swordfish', 'conflicts with admin_password ("swordfish")']
     counterexamples: ['"password" must have 12 characters, got 8', 'expected type of token to be string, got number']
   - id: rejected-before-name
-    description: What a validation quotes before it says of what. A URL's parser takes a password that a sign has cut for a port.
+    description: What a validation quotes before it says of what.
     secret: password
     confidence: guess
-    pattern: 'Value ''(.+?)'' at ''[A-Za-z0-9.]*(?i:password|passphrase|secret|secretstring|secretkey|token|apikey)'' failed|invalid port ":([^"]*[A-Za-z][^"]*)" after host'
+    pattern: 'Value ''(.+?)'' at ''[A-Za-z0-9.]*(?i:password|passphrase|secret|secretstring|secretkey|token|apikey)'' failed'
     unless_ordinary: true
-    examples: ["Value 'swordfish' at 'masterUserPassword' failed to satisfy constraint", 'invalid port ":swordfish" after host']
-    counterexamples: ["Value 'Enterprize' at 'edition' failed", 'invalid port ":8080:80" after host', 'invalid port ":${PORT}" after host']
+    examples: ["Value 'swordfish' at 'masterUserPassword' failed to satisfy constraint"]
+    counterexamples: ["Value 'Enterprize' at 'edition' failed"]
+  - id: stray-part
+    description: A sign or a space in a password cuts a URL, a connection string or an argument, and the parser quotes a part.
+    secret: password
+    confidence: guess
+    pattern: 'invalid port ":([^"]*[A-Za-z][^"]*)" after host|missing "=" after "([^"]+)"|invalid key/value pair "([^"]+)"|data: key "([^"]+)" has no value|for dict arg: \[([^ ]+)\]'
+    unless_ordinary: true
+    examples: ['invalid port ":swordfish" after host', 'missing "=" after "swordfish" in connection info string', 'invalid key/value pair "swordfish"',
+               'failed parsing --set data: key "swordfish" has no value', 'Bad syntax for dict arg: [swordfish].']
+    counterexamples: ['invalid port ":8080:80" after host', 'invalid port ":${PORT}" after host', 'data: key "image.tag" has no value']
+  - id: rejected-header
+    description: An HTTP client quotes a header that it refuses. That is mostly a token with a line break at its end.
+    secret: token
+    confidence: guess
+    pattern: '(?:[Ii]nvalid header (?:field )?value|Illegal header value) b?["''](?:Bearer |Basic |[Tt]oken )?([^ "''\\]{8,})'
+    unless_ordinary: true
+    examples: ['invalid header field value "Bearer swordfish\n" for key Authorization', "Invalid header value b'swordfish\\r'"]
   - id: quoted-password
     description: The word after `password`, as in SQL and in many configuration files.
     secret: password
@@ -294,10 +310,10 @@ rules:
     description: A secret after its keyword, as network devices and many daemons are configured.
     secret: password
     confidence: guess
-    prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5|auth (?:md5|sha[0-9-]*)|priv (?:aes[- ]?[0-9]+|3?des))(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
+    prefix: '(?:requirepass|login [^ ]+ password|IDENTIFIED BY|[Cc]ommunity [Ss]tring +:|set passwd|set psksecret|set secret|set auth-pwd|set priv-pwd|masterauth|auth_pass|rootpw(?: --[a-z]+)*|bindpw|r[ow]community|snmp-server community|snmp community|authentication-key|authentication-password|privacy-password|encrypted-password|password-encrypt|ascii-text|key-string|wpa-psk|pre-shared-key(?: (?:address|hostname) (?:[^ ]+ ){1,2}key)?|isakmp key|(?:tacacs|radius)-server (?:host [^ ]+ )?key|enable secret|secret [05789]|key 7|password [0567]|message-digest-key [0-9]+ md5|auth (?:md5|sha[0-9-]*)|priv (?:aes[- ]?[0-9]+|3?des))(?: (?:ENC|ascii|ascii-text|local|remote|[05-9]))* +'
     unless_unquoted: '^(?:[=:]|[({\[][^)}\]]*[)}\]]*$|-[a-z>-]*$)'
     examples: ['snmp-server community swordfish RO', 'machine acme.com login ann password swordfish', 'set authentication-key "amber kettle"', 'enable secret 0 Wq7plum',
-               'snmp-server user ann auth sha Wq7plum', 'priv aes-128 Wq7plum']
+               'snmp-server user ann auth sha Wq7plum', 'priv aes-128 Wq7plum', 'pre-shared-key address 0.0.0.0 key swordfish']
     counterexamples: ['the pre-shared-key is missing']
   - id: password-line
     description: A line of nothing but `password` and a word, as in `.netrc`.
@@ -322,7 +338,7 @@ rules:
     description: An SNMP community. One of BGP is numbers.
     secret: password
     confidence: guess
-    field: [community, '*community_name', '*_trap_community', '*_read_community', '*_write_community']
+    field: [community, '*community_name', '*snmp*community.name', '*_trap_community', '*_read_community', '*_write_community']
     unless: '^(?:[0-9:. ]+|no-[a-z]+|.*[ /].*)$'
     unless_ordinary: true
     examples: ['"community": "swordfish"']

@@ -17,7 +17,7 @@ vocabulary:
   expressions:
     - '(?:var|local|data|module|each|self|count|path|ephemeral|dependency|secrets|env|this|args|config|settings|os|process)\.[A-Za-z_].*'
     - '[a-z][a-z0-9]*_[a-z0-9_]+\.[A-Za-z_][A-Za-z0-9_-]*(?:\[[^\]]*\])?\.[a-z_].*'
-    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\((?:[A-Za-z_]*|.*[ ."''(),\[].*)|\$[a-z_][A-Za-z_]*'
+    - '[a-z_][a-z0-9_.:]*\(.*[)\[{(]|[a-z_][a-z_.]*\((?:[A-Za-z_]*|&[a-z].*|.*(?:[ ."''(,\[]|\)[^A-Za-z0-9]).*)|\$[a-z_][A-Za-z_]*'
     # Commands that fetch a value.
     - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?'
     # A name in Go. Without a sign or a telling word, it may as well be a password.
@@ -29,6 +29,8 @@ vocabulary:
     - '\([A-Z][A-Za-z]+-[A-Z].*'
     # The fields that follow a log record's message.
     - '(?:@[a-z]+|[a-z]+[._][a-z0-9_.]+|timestamp|error|err)=.*'
+    # The package that starts the next cause in a chain of Go's errors.
+    - 'net/(?:http|url)(?::.*)?|(?:mssql|pq|googleapi|x509)(?:: .*)?'
     # The start of a sentence.
     - 'password (?:updated|changed|unchanged|expiry|is|has|does|for|must) .*'
     - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
@@ -46,7 +48,7 @@ vocabulary:
              optional, bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
   lookups: [lookup, get, getenv, get_env, env, fetch]
   transforms: [format, sprintf, join, concat, substr, lower, upper, title, trim, trimprefix, trimsuffix, md, sha, base64sha, '*_hash', hashpw, crypt, 'b64encode',
-               '*_ptr', '*_pointer', to, of, value_of, byte, bytes, str, secret, '*_plain_text']
+               '*_ptr', '*_pointer', to, of, value_of, byte, bytes, str, secret, password, '*_plain_text']
   command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro, question]

@@ -11,7 +11,7 @@ use super::{Detector, command};
 use crate::rules::{Class, Role, RuleId};
 use crate::syntax::lexer::{Lexer, starts_with_flag};
 use crate::syntax::quoted::{self, Value};
-use crate::syntax::{ByteSet, byte, is_blank};
+use crate::syntax::{ByteSet, before, byte, is_blank};
 
 impl Detector {
     /// The rules for `flag`, each with the length of the flag's name. A one-letter flag may have
@@ -89,7 +89,11 @@ impl<'a> Scanner<'a> {
         let is_mentioned = !value.is_literal()
             && !reading.is_passed_over
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
-        if is_mentioned { None } else { self.unquoted(line, None, casts, reading) }
+        // A usage text names the value, as in `[--password PASSWORD]`.
+        let is_usage = before(text, name.start) == b'['
+            && byte(text, value.range.end) == b']'
+            && const { &ByteSet::UPPER.with(b"_") }.all(&text[value.range.clone()]);
+        if is_mentioned || is_usage { None } else { self.unquoted(line, None, casts, reading) }
     }
 }
 

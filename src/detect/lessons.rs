@@ -61,14 +61,14 @@ impl Detector {
         {
             learn(&value[..cut]);
         }
-        // So does a shell, which then complains of the rest as a command.
+        // So do a shell and a list of settings, and complain of the rest.
         if has_signs && self.rules[rule].kind == "password" {
             let is_word = |part: &&[u8]| {
                 (8..value.len()).contains(&part.len())
                     && ByteSet::ALPHANUMERIC.all(part)
                     && ByteSet::DIGIT.any(part)
             };
-            const { &ByteSet::of(b"&;|") }.split(value).filter(is_word).for_each(&mut learn);
+            const { &ByteSet::of(b"&;|,") }.split(value).filter(is_word).for_each(&mut learn);
         }
         if has_signs && let Some(decoded) = Escaping::Percent.decode(value) {
             learn(&decoded.text);

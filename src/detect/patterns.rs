@@ -5,9 +5,11 @@ use std::ops::Range;
 use aho_corasick::{AhoCorasick, AhoCorasickKind, Input, MatchKind};
 use foldhash::HashMap;
 
+use super::Basis;
 use super::survey::Sweep;
 use crate::known::Bytes;
 use crate::rules::{Class, Keywords, Match, RuleId, Rules};
+use crate::syntax::escape::Escaping;
 use crate::syntax::grams::GramSieve;
 use crate::syntax::landmarks::{Landmarks, Mark};
 use crate::syntax::quoted::{self, Style, Value};
@@ -16,6 +18,7 @@ use crate::syntax::words::{folded, head, starts_word};
 use crate::syntax::{ByteSet, bare, before, byte, shift};
 
 const BACKSLASH: ByteSet = ByteSet::of(b"\\");
+const QUOTES: ByteSet = ByteSet::of(b"\"'");
 
 /// Once the tries at one rule's keywords have read a line this many times over, one search of the
 /// line replaces them, since they could take quadratic time.
@@ -277,6 +280,8 @@ impl Sweep<'_, '_> {
                     }
                 }
                 detector.judge(id, text, &value, &mut |range, value, basis| {
+                    let clue = (line.start + range.start, line.start + found.whole.start);
+                    self.survey.clues.extend((basis == Basis::Literal).then_some(clue));
                     self.survey.findings.push(super::judge::finding(
                         id,
                         &shift(&range, line.start),
@@ -296,7 +301,13 @@ impl Sweep<'_, '_> {
         if let Some(range) =
             range.filter(|range| !range.is_empty() && !detector.is_placeholder(id, &text[range.clone()]))
         {
-            self.found_by(id, shift(&range, line.start), &text[range]);
+            let (clue, span) = (line.start + found.whole.start, shift(&range, line.start));
+            let is_quoted = QUOTES.any(&text[found.whole.start..range.start]);
+            self.survey.clues.extend(is_quoted.then_some((span.start, clue)));
+            // In `CORP\tom`, a backslash is part of the name.
+            let may_be_escaped = is_quoted && rule.class == Class::Secret;
+            let decoded = may_be_escaped.then(|| Escaping::Backslash.decode(&text[range.clone()])).flatten();
+            self.found_by(id, span, decoded.as_ref().map_or(&text[range], |decoded| &decoded.text));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::context::{Context, EXCHANGE_LINES};
 use super::messages::Message;
 use super::survey::{Survey, Surveyor};
 use super::writers::Writers;
-use super::{Basis, Detector, Finding, Harvest};
+use super::{Detector, Finding, Harvest};
 use crate::known::REACH;
 use crate::rules::{Class, RuleId, Shape};
 use crate::syntax::decoded::Place;
@@ -238,7 +238,7 @@ impl<'a> Scanner<'a> {
     /// Takes over those of the survey's findings that stand, and looks into its blobs.
     fn adopt(
         &mut self,
-        survey: Survey,
+        mut survey: Survey,
         text: &[u8],
         place: Place<'_>,
         mut overruled: Vec<(Range<usize>, Overruled)>,
@@ -251,12 +251,11 @@ impl<'a> Scanner<'a> {
             let (passed, end) = (near.seek(&overruled, |(own, _)| own.start <= range.start), range.start);
             overruled[..passed].iter().rev().take(4).filter(move |(own, _)| end < own.end).cloned()
         };
-        for mut finding in survey.findings {
+        for mut finding in std::mem::take(&mut survey.findings) {
             let range = finding.span.start as usize..finding.span.end as usize;
             let is_opaque = rules.shape(Shape::Opaque) == Some(finding.rule);
             let stands = around(&range).all(|(own, which)| match which {
-                // The clue to a whole string is outside it, where the second survey does not look.
-                Overruled::All => finding.basis == Basis::Literal && own.start == range.start,
+                Overruled::All => survey.has_clue_outside(&range, &own),
                 Overruled::Guesses => {
                     rules[finding.rule].class == Class::Secret && !(is_opaque && own == range)
                 }

@@ -14,12 +14,23 @@ pub struct Survey {
     /// A position in each line that must be parsed. Ascending.
     pub(super) notable: Vec<usize>,
     pub(super) findings: Vec<Finding>,
+    /// For findings whose clue stands before them, their start and that of the clue. Ascending.
+    pub(super) clues: Vec<(usize, usize)>,
     /// The matches of rules that span lines. Ascending.
     pub(super) triggers: Vec<(Range<usize>, RuleId)>,
     /// Encoded text that the scanner has to look into.
     pub(super) encoded: Vec<Encoded>,
     /// Where that and each opaque string starts. Ascending.
     pub(super) opaque: Vec<usize>,
+}
+
+impl Survey {
+    /// Whether the finding at `range` lies in `string` and its clue before that, out of sight from inside.
+    pub(super) fn has_clue_outside(&self, range: &Range<usize>, string: &Range<usize>) -> bool {
+        let first = self.clues.get(self.clues.partition_point(|&(start, _)| start < range.start));
+        range.end <= string.end
+            && first.is_some_and(|&(start, clue)| start == range.start && clue < string.start)
+    }
 }
 
 #[derive(Debug)]
@@ -80,6 +91,7 @@ impl<'a> Surveyor<'a> {
         sweep.byte_lists(marks);
         sweep.survey.notable.sort_unstable();
         sweep.survey.opaque.sort_unstable();
+        sweep.survey.clues.sort_unstable();
         sweep.survey.triggers.sort_by_key(|(range, rule)| (range.start, *rule));
         let survey = sweep.survey;
         self.landmarks.shrink();

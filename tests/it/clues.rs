@@ -75,6 +75,11 @@ const PLACES: &[&str] = &[
     "db_password: \"{{ lookup('env', 'PW') | default('§', true) }}\"",
     "password: {{ .Values.pw | default \"§\" | quote }}",
     "password: {{ \"§\" | b64enc }}",
+    "['mysql', '-p', '-k3Wd:x]§']",
+    // The string has escapes, and its clue is outside it.
+    r#"echo "§\"x" | docker login --password-stdin"#,
+    r#"echo "ann:§\n" | chpasswd"#,
+    r#"random_password.db: Importing from ID "x\\§"..."#,
     // The prefix is of no known kind.
     "Jan  2 10:15:00 web01 password: |\nJan  2 10:15:00 web01   §",
     "<14.2> web01 app: password: >-\n<14.7> web01 app:   first row\n<15.0> web01 app:   §",
@@ -197,7 +202,7 @@ fn a_passphrase_may_start_like_a_sentence() {
 
 #[test]
 fn a_password_may_look_like_code() {
-    for password in ["larkspur.Tide", "plum(tree9"] {
+    for password in ["larkspur.Tide", "plum(tree9", "moss(Anvil)3318"] {
         assert!(!scrub(&format!("password: {password}")).contains(password), "{password}");
     }
 }
@@ -221,6 +226,8 @@ fn what_follows_a_clue_without_a_value_stays() {
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
         "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
         "use --password\ninstead",
+        "usage: tool [--password PASSWORD] [--tenant TENANT]",
+        "Error: unable to create user: mssql: Incorrect syntax",
         "unknown flag \"--password\"\nUsage: tool",
         "add_argument(\n  \"--password\",\n  type=str,\n)",
         "[\n  \"--password\",\n  {\"Ref\": \"DbPassword\"}\n]",

@@ -53,7 +53,7 @@ pub fn starts_with_flag(text: &[u8]) -> bool {
     const NAME: ByteSet = ByteSet::WORD.without(b"=:,;\"'\\)]");
     let name = &text[..NAME.skip(&text[..text.len().min(KEY_LIMIT)], 0)];
     let is_mixed = || ByteSet::DIGIT.any(name) && ByteSet::LOWER.any(name) && ByteSet::UPPER.any(name);
-    name.starts_with(b"-") && (name.len() < 8 || const { &KEY.with(b"/") }.all(name) && !is_mixed())
+    name.starts_with(b"-") && (name.len() < 8 || const { &KEY.with(b"/") }.all(name)) && !is_mixed()
 }
 
 /// The flag that starts at `at`, with its dashes.
