@@ -4,14 +4,21 @@ rules:
   - id: password-flag
     secret: password
     flag: -p
-    command: [mysql, mysqldump, mysqladmin, mariadb, sshpass, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
+    command: [mysql, mysqldump, mysqladmin, mariadb, docker login, podman login, buildah login, skopeo login, helm login, oras login, crane login,
               az login, service-principal, az create, oc login, cf login, mongo, mongosh, mongodump, mongorestore, cqlsh, rabbitmqadmin, useradd, usermod, 7z, vault login, influx,
               certutil, psexec, beeline, cypher-shell, twine upload, rar, unrar]
     unless: &port-or-path '^(?:(?:[0-9.]+:)?[0-9]{2,5}:[0-9]{2,5}(?:/tcp|/udp)?|[.~]?/[a-z]+(?:/[A-Za-z0-9_.-]+)+/?)$'
-    # In `sshpass -p … ssh -p 2222`, the second flag is the inner command's.
-    unless_after: '\b(?:ssh|mkdir)(?: -[A-Za-z]+(?: [^ -][^ ]*)?)* -p ?'
-    examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'sshpass -p -k9Vq2xLm4 ssh']
-    counterexamples: ['mkdir -p build/out', 'docker run --name mysql -p 3306:3306 mysql', 'mysql -p -h127.0.0.1', 'sshpass -e ssh -o BatchMode=no -p 2222 localhost']
+    examples: ['mysql -u app -pWq7-plum!x shop', '["docker", "login", "-u", "ann", "-p", "amber kettle"]', 'mysql -p84629175', 'mysql -h bastion-ssh -pswordfish']
+    counterexamples: ['mkdir -p build/out', 'docker run --name mysql -p 3306:3306 mysql', 'mysql -p -h127.0.0.1', 'vault login -path=okta']
+  - id: sshpass-flag
+    description: The same flag after `ssh` is that command's port.
+    secret: password
+    flag: -p
+    command: sshpass
+    unless: *port-or-path
+    unless_after: ' (?:ssh|mkdir)(?: -[A-Za-z]+(?: [^ -][^ ]*)?)* -p ?'
+    examples: ['sshpass -p -k9Vq2xLm4 ssh']
+    counterexamples: ['sshpass -e ssh -o BatchMode=no -p 2222 localhost']
   - id: capital-password-flag
     secret: password
     flag: [-P, -N]
@@ -119,7 +126,7 @@ rules:
     description: What `terraform output` prints for a name that tells of a secret.
     secret: password
     confidence: guess
-    below: '(?:terraform|tofu|terragrunt) (?:with args \[)?output (?:-[a-z-]+ )*[A-Za-z0-9_-]*(?:password|passphrase|secret|token)\]?$'
+    below: '(?:terraform|tofu|terragrunt) (?:with args \[)?output (?:-[a-z-]+ )*[A-Za-z0-9_-]*(?:password|passphrase|secret|token)\]?(?:$|"[,}])'
     unless_unquoted: '^.{1,5}$|:$|^(?:##\[|\[command\]|::|\./|[A-Z]+_[A-Z_]+=.)'
     unless_ordinary: true
     examples: ["$ tofu output -raw db_password\nswordfish",

@@ -195,7 +195,7 @@ rules:
   - id: bucket-in-sentence
     description: Without quotes, only a name of several words is told from the sentence's next word.
     identity: bucket
-    pattern: '(?:(?:to|of|in|from|for|on|the|ing) [Bb]ucket|storage\.[a-z]+\.[A-Za-z]+ access to) ([a-z0-9]+(?:[.-][a-z0-9]+)+)'
+    pattern: '(?:(?:to|of|in|from|for|on|the|ing) [Bb]ucket|storage\.[a-z]+\.[A-Za-z]+ access to) ([a-z][a-z0-9]*(?:[.-][a-z0-9]+)+)'
     unless_ordinary: true
     examples: ['no access to bucket quokka-exports.']
     counterexamples: ['an error in bucket configuration', 'for bucket server-side encryption']

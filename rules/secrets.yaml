@@ -94,8 +94,7 @@ rules:
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
              '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
              '*unexpected_token', '*public_key_token', pat]
-    # A type's name, or the further causes in a chain of errors.
-    unless_unquoted: '^(?:[A-Z][a-z]+){2,}$|^[a-z]+(?: [A-Za-z0-9]+){2,}: '
+    unless_unquoted: '^(?:[A-Z][a-z]+){2,}$'
     unless: '^(?:.{1,5}|[A-Z]+(?:_[A-Z]+)+|arn:aws.*|[.~]{0,2}/(?:[a-z.]+|Users)(?:/[A-Za-z0-9_.@ -]+)+|https?://[^@?]*|terraform-[0-9a-f]{26})$'
     unless_ordinary: true
     examples: ['X-Auth-Token: k3v9x0q2m7', 'client_secret=8aTBA%2BAjX&scope=x', "\"token\": {\n  \"id\": \"7143bf9a1ef8e2eb\"\n}", 'VAULT_TOKEN=swordfish']
@@ -193,7 +192,7 @@ rules:
     secret: password
     prefix: '(?:[Pp]assword|[Pp]assphrase|[Tt]oken|[Ss]ecret|API key|api key)(?: (?:for|of) (?:[^ ]+ ){0,3}?[^ ]+)? (?:(?:is |was |has been )?(?:set|reset|changed) to|is ?:?|was:?|will be:?) +|[Pp]assword (?:(?:for|of) (?:user |the )?[^ ]+|\([a-z ]+\)): +|with (?:the )?(?:password|token|passphrase) +|(?:password|secret|token)s\[[^\]]*\] is |passwords\.[A-Za-z0-9_-]+ is '
     confidence: guess
-    unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|[a-z]{2}-[a-z]+-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
+    unless_unquoted: &next-word '^(?:[A-Za-z][a-z]{1,12}|[a-z]+_[a-z_]+|[a-z-]+(?:/[a-z_-]+)+|(?:us|eu|ap|sa|ca|af|me|il|cn)-(?:east|west|north|south|central)[a-z]*-[0-9]|[0-9]{1,3}|[a-z0-9]+://[^@]*)[.,;]?$'
     unless: '^(?i:expired|invalid|incorrect|wrong|unavailable|missing|revoked|valid|bearer|basic)$'
     examples: ['var.db_password is "amber kettle 9"', 'Password for ann: Wq7-plum!x', 'Password (shown once): plum4kettle',
                'The password for ann is plum4kettle and is temporary', 'the password is "password1"']
@@ -202,10 +201,10 @@ rules:
     description: A plain word counts too if the line ends with it, and it does not end as English describes things.
     secret: password
     confidence: guess
-    pattern: '(?:(?:with|and|using) (?:the )?password|[Pp]assword(?: (?:for|of) [^ ]+)? (?:is:?|(?:is |was |has been )?(?:set|reset|changed) to)) ([A-Za-z]{7,})\.?$'
-    unless: '(?:ed|ing|ble|ive|[ae]nt|[ae]n[ct][ey]|ful|less|al|ly|ous|[ao]ry|ion|ity|ic|ure|ect|ete|ate|ise|en|own)s?$'
+    pattern: '(?:(?:with|and|using) (?:the )?password|[Pp]assword(?: (?:for|of) [^ ]+)? (?:is:?|(?:is |was |has been )?(?:set|reset|changed) to)|[Pp]assword (?:for [^ ]+|\([a-z ]+\)):) ([A-Za-z]{7,})\.?(?:$|["''](?:[ ,}\]]|$))'
+    unless: '(?:ed|ing|ble|ive|[ae]nt|[ae]n[ct][ey]|ful|less|al|ly|ous|[ao]ry|ion|ity|ic|ure|ect|ete|ate|ise|en|own|text)s?$'
     unless_ordinary: true
-    examples: ['Created account alee with password swordfish', 'the password is swordfish.']
+    examples: ['Created account alee with password swordfish', 'the password is swordfish.', '{"msg": "Password for ann: swordfish"}']
     counterexamples: ['the password is outdated', 'the password is insufficient', 'logging in with password fallback enabled']
   - id: prompt-and-answer
     description: The answer in a map from prompts to answers, as Ansible's `expect` has one.
@@ -237,7 +236,7 @@ rules:
     description: What a validation quotes before it says of what.
     secret: password
     confidence: guess
-    pattern: 'Value ''(.+?)'' at ''[A-Za-z0-9.]*(?i:password|passphrase|secret|secretstring|secretkey|token|apikey)'' failed'
+    pattern: 'Value ''(.+?)'' at ''[A-Za-z0-9.]*(?i:password|passphrase|secret|secretstring|secretkey|authtoken|accesstoken|sessiontoken|refreshtoken|apikey)'' failed'
     unless_ordinary: true
     examples: ["Value 'swordfish' at 'masterUserPassword' failed to satisfy constraint"]
     counterexamples: ["Value 'Enterprize' at 'edition' failed"]
@@ -277,7 +276,7 @@ rules:
   - id: password-below-keyword
     description: The same in a statement that is broken over lines.
     secret: password
-    below: '(?:\bPASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified by|with password)(?: =)? *$'
+    below: '(?:\bPASSWORD|IDENTIFIED (?:WITH [A-Za-z0-9_'']+ )?BY|identified by|with password)(?: =)? *(?:$|"[,}])'
     unless_unquoted: '.'
     unless_ordinary: true
     examples: ["CREATE USER app WITH PASSWORD\n  'swordfish';"]
@@ -356,6 +355,7 @@ rules:
     confidence: guess
     pattern: '(?:[Cc]redentials|[Ll]ogin)(?: are| is| with)?:? [A-Za-z][^ ]* / ([^ ]{3,}[^ .,])'
     unless_ordinary: true
+    unless: '^(?:[A-Z]+(?:_[A-Z]+)+|[0-9.]+m?s)$'
     examples: ['Sign in with the credentials admin / swordfish.']
     counterexamples: ['login name / password']
   - id: password-list
@@ -381,7 +381,7 @@ rules:
     secret: password
     confidence: guess
     pattern: 'Enter a value: +([^ ].*[^ ])'
-    unless: '^(?:[0-9/-]{10}[T ]|\{"@|[\xe2]|Error|[a-z]{2}-[a-z]+-[0-9][a-z]?$|.*: (?:Creating|Modifying|Destroying|Refreshing|Reading))'
+    unless: '^(?:[0-9/-]{10}[T ]|\{"@|[\xe2]|Error|(?:us|eu|ap|sa|ca|af|me|il|cn)-(?:east|west|north|south|central)[a-z]*-[0-9][a-z]?$|.*: (?:Creating|Modifying|Destroying|Refreshing|Reading))'
     unless_ordinary: true
     examples: ['  Enter a value: my dog has 3 legs']
     counterexamples: ['  Enter a value: yes']

@@ -22,7 +22,7 @@ vocabulary:
     - '\$\((?:kubectl|aws|az|gcloud|vault|cat|terraform|tofu|openssl|sops|op)(?: .*)?|(?:New-Object|Get-Credential|Get-Content|Read-Host)(?: .*)?'
     # A name in Go. Without a sign or a telling word, it may as well be a password.
     - '(?:[(*&]|\[\])+[a-z][a-z0-9]*\.[A-Z][A-Za-z]*(?:[({)].*)?|[a-z][a-z0-9]*\.[A-Z][A-Za-z]*[({)].*|[a-z][a-z0-9]{0,3}\.[A-Z][A-Za-z]*'
-    - '[a-z][a-z0-9]*\.(?:[A-Z][A-Za-z]*)?(?:Pass|Pwd|Token|Secret|Key|Cred|Auth|Name|User|Id|ID|Str|Value|Type|Null|Bool|Int|Data|Any|Option|Config|List|Map|Object|Err)[A-Za-z]*'
+    - '[a-z][a-z0-9]*\.(?:[A-Z][A-Za-z]*)?(?:Pass|Pw|Login|Token|Secret|Key|Cred|Auth|Name|User|Id|ID|Str|Value|Type|Null|Bool|Int|Data|Any|Option|Config|List|Map|Object|Err)[A-Za-z]*'
     - '\(\*[a-z.]+\)\(.*|0x[0-9a-f]{8,12}|map\[.*|\[\].*|<nil>.*|\((?:sensitive|known|write-only|ephemeral)\b.*'
     - '(?:[A-Z][a-z]+)+(?:Exception|Error|Denied|NotFound|Failed|Invalid|Expired)\b.*'
     - '(?i:string|str|bool|number|int|object|any|bytes)|new(?: [A-Z][A-Za-z.]*\(.*)?'
@@ -33,7 +33,7 @@ vocabulary:
     - 'net/(?:http|url)(?::.*)?|(?:mssql|pq|googleapi|x509)(?:: .*)?'
     # The start of a sentence.
     - 'password (?:updated|changed|unchanged|expiry|is|has|does|for|must) .*'
-    - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
+    - '(?i:a|an|the|is|are|was|were|has|have|does|did|do|not|no|must|should|can|cannot|could|will|may|to|for|of|in|on|at|if|and|or|with|from|when|this|that|it|you|your|please|invalid|missing|failed|unable|error|expected|unexpected|received|required|context|operation|access|permission|value|attribute|argument|only|one|all|too|using|found|creating|creation|reading|read|refreshing|modifying|modifications|destroying|destruction|still|provisioning|importing|import|opening|closing|preparing|drift|plan|planned|inconsistent|conflicts|unauthorized|forbidden|authentication|status|rpc|get|post|put|dial|open|unknown|bad)(?:[ :,].*|\.\.\..*)?'
   samples:
     - '(?i:.*(?:example|sample|dummy|placeholder|changeme|change_me|your[-_]|my[-_]?(?:pass|secret|token)|xxxxx|\.\.\.|12345678|abcdefg|foobar|redacted).*)'
   names:
@@ -47,8 +47,8 @@ vocabulary:
              '*string_val', '*_string', '*string_value', sensitive, nonsensitive, some, tolist, tostring, base64encode, jsonencode, yamlencode, trimspace, chomp, coalesce, try,
              optional, bcrypt, base64decode, urlencode, toset, '*list_val', 'secret_str']
   lookups: [lookup, get, getenv, get_env, env, fetch]
-  transforms: [format, sprintf, join, concat, substr, lower, upper, title, trim, trimprefix, trimsuffix, md, sha, base64sha, '*_hash', hashpw, crypt, 'b64encode',
-               '*_ptr', '*_pointer', to, of, value_of, byte, bytes, str, secret, password, '*_plain_text']
+  transforms: [format, sprintf, join, concat, substr, lower, upper, title, trim, trimprefix, trimsuffix, md, sha, base64sha, hashpw, crypt, 'b64encode',
+               '*_ptr', '*_pointer', to, of, value_of, byte, secret, password, '*_plain_text']
   command_keys: [command, args, entrypoint, cmd, argv]
   pair_names: [name, key, parameter_key, parameter_name, variable_name, variable, option_name, attribute_name,
                env_name, header_name, property_name, field_name, setting_name, label, header, property, path, macro, question]

@@ -2,13 +2,14 @@
 
 use hcl_edit::expr::{Expression, ObjectKey};
 use hcl_edit::structure::{Body, Structure};
-use hcl_edit::template::Element;
+use hcl_edit::template::{Element, Template};
 use serde_json::{Map, Value};
 
 /// Deeper nesting would overflow the parser's stack.
 const NESTING_LIMIT: usize = 48;
 
-/// A block is an object under its type and its labels. What has to be evaluated is `null`.
+/// A block is an object under its type and its labels. A template stays as it is
+/// written, and any other expression is `null`.
 pub fn parse(text: &str) -> Option<Value> {
     let depths = text.bytes().scan(0usize, |depth, byte| {
         *depth = match byte {
@@ -41,15 +42,16 @@ fn add(body: &Body, object: &mut Map<String, Value>) {
 }
 
 fn value(expression: &Expression) -> Value {
-    let text = |parts: &mut dyn Iterator<Item = &Element>| {
-        parts.filter_map(|part| Some(part.as_literal()?.as_str())).collect()
+    let text = |template: &Template| match template.as_single_element() {
+        Some(Element::Literal(text)) => text.as_str().into(),
+        _ => template.to_string().into(),
     };
     match expression {
         Expression::Bool(own) => (*own.value()).into(),
         Expression::Number(own) => own.value().to_string().into(),
         Expression::String(own) => own.as_str().into(),
-        Expression::StringTemplate(own) => text(&mut own.iter()),
-        Expression::HeredocTemplate(own) => text(&mut own.template.iter()),
+        Expression::StringTemplate(own) => text(&own.clone().into()),
+        Expression::HeredocTemplate(own) => text(&own.template),
         Expression::Parenthesis(own) => value(own.inner()),
         Expression::Array(items) => items.iter().map(value).collect(),
         Expression::Object(fields) => {

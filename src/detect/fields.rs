@@ -10,7 +10,6 @@ use super::scanner::{Pass, Scanner};
 use crate::known::Bytes;
 use crate::rules::{Class, Role};
 use crate::syntax::bare::Bare;
-use crate::syntax::expression::{self, Position};
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{Style, Value};
 use crate::syntax::{byte, holds, shift};
@@ -166,33 +165,6 @@ impl<'a> Scanner<'a> {
             self.outcomes(line, casts, bare.start..line.text.len());
         }
         end
-    }
-
-    /// Asks the rules of secrets about the strings that the expression that `range` starts with may come out as.
-    fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], range: Range<usize>) {
-        let rules = &self.detector.rules;
-        let takers = || casts.iter().filter_map(|cast| rules.secret_taker(cast.role));
-        if takers().next().is_none() {
-            return;
-        }
-        for (value, position) in expression::outcomes(&line.text[..range.end], range.start) {
-            let is_outcome = match position {
-                Position::Branch => true,
-                Position::Argument { callee, is_fallback } => {
-                    let text = &line.text[value.range.clone()];
-                    // In `get("section", "db_password")` the last argument is a key too.
-                    let is_key = text.contains(&b'_') && self.key(line, &value.range).notable;
-                    let passes_on = |role: &Role| {
-                        matches!(role, Role::Wrapper | Role::Transform)
-                            || *role == Role::Lookup && is_fallback && !is_key
-                    };
-                    self.key(line, &callee).roles.iter().any(passes_on)
-                }
-            };
-            if is_outcome && self.is_worth_hiding(&line.text[value.range.clone()]) {
-                self.offer(line, &takers().collect::<Vec<_>>(), &value);
-            }
-        }
     }
 
     /// Whether a field with these roles may be a finding, and not just a clue to one.

@@ -47,7 +47,8 @@ impl<'a> Scanner<'a> {
             None => !starts_with_flag(&text[next..]),
         };
         let mut start = next.filter(is_value);
-        let is_long = casts.iter().any(|cast| detector.rules.sure_taker(cast.role).is_some());
+        let is_long = casts.iter().any(|cast| detector.rules.sure_taker(cast.role).is_some())
+            || byte(text, name.end) == b'=' && detector.rules.lexicon.is_ordinary(&text[name.clone()]);
         for (rule, length) in detector.rules_for_flag(&text[name.clone()]) {
             if (length == name.len() || !is_long)
                 && follows_command(line, name.start, &detector.rules[rule].spec.command)

@@ -25,6 +25,7 @@ mod multiline;
 mod neighbours;
 mod nesting;
 mod opaque;
+mod outcomes;
 mod passwords;
 mod patterns;
 mod randomness;

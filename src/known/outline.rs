@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::Lesson;
 use super::escaped::words;
+use super::{ESCAPE_DEPTH, Lesson};
 use crate::syntax::escape::{Escaping, escape_end};
 use crate::syntax::words::ends_word;
 use crate::syntax::{ByteSet, before};
@@ -13,12 +13,12 @@ use crate::syntax::{ByteSet, before};
 /// What `u0026`, `2522` or `quot` are made of, and the signs after which such a code stands.
 const CODE: ByteSet = ByteSet::HEX.with(b"glmopqstuxU");
 const MARKER: ByteSet = ByteSet::of(b"%\\&#;");
-/// The most codes that stand for one sign.
-const CODES: usize = 64;
+/// The most codes that stand between two words.
+const CODES: usize = 128;
 /// Fewer letters and digits may stand so by chance.
 const SHORTEST: usize = 5;
-/// Four levels of escaping add at least so many bytes.
-const GROWTH: usize = 3;
+/// So much beyond the first or the last word shows how deeply a sign there is escaped.
+const EDGE: usize = 64;
 
 /// The spelling of the lesson whose word at `offset` stands at `at`, from its first word to its last.
 pub fn around(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> Option<Range<usize>> {
@@ -47,13 +47,25 @@ pub fn around(line: &[u8], at: usize, lesson: Lesson<&[u8]>, offset: usize) -> O
     if escape_end(line, sign).is_some_and(|end| end > spelled.start) {
         spelled.start = sign;
     }
-    let is_escaped = spelled.len() >= part.len() + GROWTH && Escaping::may_be_in(&line[spelled.clone()]);
-    (is_escaped && ByteSet::ALPHANUMERIC.count(value) >= SHORTEST).then_some(spelled)
+    // Signs at the value's ends may be all that is escaped, which is less evidence.
+    let length = ByteSet::ALPHANUMERIC.count(value);
+    let edge = |has_sign: bool| if has_sign && length >= 8 { EDGE } else { 0 };
+    let near = &line[..line.len().min(spelled.end + edge(part.end < value.len()))];
+    let signed = ByteSet::WORD.skip_back(near, spelled.start, edge(part.start > 0))
+        ..ByteSet::WORD.skip(near, spelled.end);
+    (length >= SHORTEST && is_deep(&line[signed])).then_some(spelled)
+}
+
+/// Whether `text` has as many levels of escaping as a search undoes, or more.
+fn is_deep(text: &[u8]) -> bool {
+    let undo = |text: &[u8]| Escaping::ANYWHERE.iter().find_map(|escaping| escaping.decode(text));
+    let first = undo(text);
+    first.and_then(|first| (1..ESCAPE_DEPTH).try_fold(first, |last, _| undo(&last.text))).is_some()
 }
 
 /// The first place that `fits`, after a spelling of `signs` that starts at `from`.
 fn next_word(line: &[u8], mut from: usize, signs: &[u8], fits: impl Fn(usize) -> bool) -> Option<usize> {
-    for _ in 0..=CODES * signs.len() {
+    for _ in 0..=CODES {
         let start =
             ByteSet::ALPHANUMERIC.find(line, from).filter(|&start| may_spell(&line[from..start], signs))?;
         let end = if MARKER.has(line[start - 1]) { CODE.skip(line, start) } else { start };
@@ -69,7 +81,7 @@ fn next_word(line: &[u8], mut from: usize, signs: &[u8], fits: impl Fn(usize) ->
 fn last_word(line: &[u8], mut to: usize, signs: &[u8], fits: impl Fn(usize) -> bool) -> Option<usize> {
     const SIGN: ByteSet =
         ByteSet::ALL.without(b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
-    for _ in 0..=CODES * signs.len() {
+    for _ in 0..=CODES {
         let code = CODE.skip_back(line, to, to);
         let end = SIGN.skip_back(line, code, code);
         if end == code || code < to && !MARKER.has(before(line, code)) || !may_spell(&line[end..code], signs)

@@ -129,14 +129,12 @@ impl Hold {
         Some(Released { stretch, line, inner })
     }
 
-    /// What `lane` has among the next [`REACH`] bytes that wait.
+    /// The next [`REACH`] bytes that `lane` has waiting. No more stretches than that are looked at.
     fn ahead(&self, lane: Lane) -> Vec<u8> {
-        let (mut ahead, mut room) = (Vec::new(), REACH);
-        for Waiting { stretch, .. } in &self.queue {
-            let start = &stretch.text()[..stretch.text().len().min(room)];
-            ahead.extend_from_slice(if stretch.lane() == lane { start } else { b"" });
-            room -= start.len();
-            if room == 0 {
+        let (mut ahead, next) = (Vec::new(), self.queue.iter().take(REACH));
+        for text in next.filter(|next| next.stretch.lane() == lane).map(|next| next.stretch.text()) {
+            ahead.extend_from_slice(&text[..text.len().min(REACH - ahead.len())]);
+            if ahead.len() == REACH {
                 break;
             }
         }

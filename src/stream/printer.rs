@@ -170,7 +170,12 @@ fn quote_for_number<'t>(text: &'t [u8], range: &Range<usize>, last: (usize, &'t 
         (b',' | b']' | b'}', b',' | b'[') => b",]".contains(&next),
         _ => false,
     };
-    if is_json && before(text, end) == b'"' { quote_before(text, end) } else { b"" }
+    if !is_json || before(text, end) != b'"' {
+        return b"";
+    }
+    // After a key's colon, the quote opens a string that starts with a comma.
+    let quote = quote_before(text, end);
+    if text[..end - quote.len()].trim_ascii_end().ends_with(b"\":") { b"" } else { quote }
 }
 
 /// The quote that ends at `end`, with the backslashes that escape it.

@@ -17,7 +17,8 @@ pub enum Position {
     /// In a branch of a condition, or after an `or`.
     Branch,
     /// An argument of this function. It is a fallback if it is the last one and follows a key.
-    Argument { callee: Range<usize>, is_fallback: bool },
+    /// The call may be an argument itself, of the `outermost`.
+    Argument { callee: Range<usize>, outermost: Range<usize>, is_fallback: bool },
 }
 
 /// The strings in the expression at `start`, save indexes and those that are compared with.
@@ -32,9 +33,8 @@ pub fn outcomes(line: &[u8], start: usize) -> Vec<(Value, Position)> {
             (b'"' | b'\'', _) => {
                 let Some(value) = quoted::read_if_closed(line, at) else { break };
                 from = value.end();
-                let call = brackets.iter().rfind(|&&(open, _)| line[open] != b'[').copied();
                 let is_in_index = brackets.iter().any(|&(open, _)| is_index(line, open));
-                let position = position(line, start, &value, call).filter(|_| !is_in_index);
+                let position = position(line, start, &value, &brackets).filter(|_| !is_in_index);
                 all.extend(position.map(|position| (value, position)));
             }
             (b'(' | b'[', _) => brackets.push((at, 0)),
@@ -57,11 +57,13 @@ fn is_index(line: &[u8], open: usize) -> bool {
     line[open] == b'[' && const { &KEY.with(b")]") }.has(before(line, open))
 }
 
-fn position(line: &[u8], start: usize, value: &Value, call: Option<(usize, usize)>) -> Option<Position> {
+fn position(line: &[u8], start: usize, value: &Value, brackets: &[(usize, usize)]) -> Option<Position> {
     let (lead, rest) =
         (line[start..value.range.start - 1].trim_ascii_end(), line[value.end()..].trim_ascii_start());
     // In a template's `lookup('env', 'NAME')`, the first string says where to look.
     let follows_key = |last: &u8| b"\"'".contains(last) && !lead.starts_with(b"{{");
+    let mut calls = brackets.iter().filter(|&&(open, _)| line[open] == b'(');
+    let callee = |&(open, _): &(usize, usize)| KEY.skip_back(line, open, open - start)..open;
     match lead {
         _ if rest.starts_with(b"==") || rest.starts_with(b"!=") => None,
         [.., b' ', b'?' | b':'] | [.., b'?', b'?'] | [.., b'|', b'|'] => Some(Position::Branch),
@@ -71,10 +73,13 @@ fn position(line: &[u8], start: usize, value: &Value, call: Option<(usize, usize
         _ if lead.ends_with(b" default") => Some(Position::Branch),
         // A method works on what stands before it.
         [.., b'('] if before(line, KEY.skip_back(line, start + lead.len() - 1, lead.len())) == b')' => None,
-        [.., last, sign @ (b',' | b'(' | b'[')] => call.map(|(open, commas)| Position::Argument {
-            callee: KEY.skip_back(line, open, open - start)..open,
-            is_fallback: *sign == b',' && rest.starts_with(b")") && (commas == 2 || follows_key(last)),
-        }),
+        [.., last, sign @ (b',' | b'(' | b'[')] => {
+            calls.next_back().map(|call @ &(_, commas)| Position::Argument {
+                callee: callee(call),
+                outermost: callee(calls.next().unwrap_or(call)),
+                is_fallback: *sign == b',' && rest.starts_with(b")") && (commas == 2 || follows_key(last)),
+            })
+        }
         _ => None,
     }
 }

@@ -165,11 +165,7 @@ impl Prefix {
             {
                 let host = first_word(text.get(16..)?);
                 let process = first_word(text.get(17 + host.len()..).unwrap_or_default());
-                let rest = text.get(17 + host.len() + process.len()..);
-                // Before the sign of a block scalar, it is a key.
-                let is_process = process.ends_with(b":")
-                    && !matches!(rest, Some([b' ', b'|' | b'>'] | [b' ', b'|' | b'>', b'-' | b'+']));
-                return Some(if NAME.all(host) && is_process { 16 + host.len() } else { 15 });
+                return Some(if NAME.all(host) && process.ends_with(b":") { 16 + host.len() } else { 15 });
             }
             // Terratest: a test's name, and after the time a place in the source.
             [b'T', b'e', b's', b't', ..] if is_first && timestamp(rest.get(1..)?).is_some() => {

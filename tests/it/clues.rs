@@ -75,13 +75,16 @@ const PLACES: &[&str] = &[
     "db_password: \"{{ lookup('env', 'PW') | default('§', true) }}\"",
     "password: {{ .Values.pw | default \"§\" | quote }}",
     "password: {{ \"§\" | b64enc }}",
+    "docker login -p=§",
+    "mysql -pk9=§",
+    "token=§ status code: 401",
     "['mysql', '-p', '-k3Wd:x]§']",
     // The string has escapes, and its clue is outside it.
     r#"echo "§\"x" | docker login --password-stdin"#,
     r#"echo "ann:§\n" | chpasswd"#,
     r#"random_password.db: Importing from ID "x\\§"..."#,
     // The prefix is of no known kind.
-    "Jan  2 10:15:00 web01 password: |\nJan  2 10:15:00 web01   §",
+    "[job-3] password: |\n[job-3]   §",
     "<14.2> web01 app: password: >-\n<14.7> web01 app:   first row\n<15.0> web01 app:   §",
     // The line above awaits a value.
     "- --enable-auth\ndbPassword: §",
@@ -226,6 +229,10 @@ fn what_follows_a_clue_without_a_value_stays() {
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
         "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
         "use --password\ninstead",
+        "password: \"{{ pw | password_hash('sha512') }}\"",
+        "token = format(\"Bearer %s\", var.a)",
+        "private_key = file(format(\"%s/quokka_zither\", path.module))",
+        "api_key = secret(\"QUOKKA_API_KEY\")",
         "usage: tool [--password PASSWORD] [--tenant TENANT]",
         "Error: unable to create user: mssql: Incorrect syntax",
         "unknown flag \"--password\"\nUsage: tool",

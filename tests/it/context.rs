@@ -58,8 +58,10 @@ fn a_sensitive_variable_goes_however_it_is_passed() {
 #[test]
 fn a_sensitive_value_is_learned_in_each_form_of_literal() {
     let sandbox = folder();
-    let forms = "b = ({\n  \"k\" = [84629175, \"quince\\u0026one\"]\n  l = <<-EOT\n    quince-heredoc\n  EOT\n  m = \"quince$${x}\"\n})\n";
-    sandbox.write("prod.auto.tfvars", forms).write("raw", "84629175 quince&one quince-heredoc quince${x}\n");
+    let forms = "b = ({\n  \"k\" = [84629175, \"quince\\u0026one\"]\n  l = <<-EOT\n    quince-heredoc\n  EOT\n  m = \"quince$${x}\"\n  n = \"plum${x}tree9\"\n})\n";
+    sandbox
+        .write("prod.auto.tfvars", forms)
+        .write("raw", "84629175 quince&one quince-heredoc quince${x} plum${x}tree9\n");
     let safe = sandbox.run("tfscrub raw").exits(0).out;
     assert!(safe.trim().split(' ').all(|word| word.starts_with("REDACTED_sensitive_")), "{safe}");
 }

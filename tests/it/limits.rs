@@ -92,6 +92,13 @@ fn a_learned_value_goes_however_deeply_it_is_escaped() {
 }
 
 #[test]
+fn an_outline_counts_only_under_deep_escaping() {
+    assert!(!scrub("password = 'qxzwombat9<'\nsaw qxzwombat9&amp;amp;amp;amp;lt;").contains("wombat"));
+    let path = r"C:\quokka\modules\production.tf";
+    assert!(scrub(&format!("password = 'quokka-prod'\n{path}")).ends_with(path));
+}
+
+#[test]
 fn a_clue_reaches_across_each_break_of_a_long_diagnostic() {
     let words = "and so on ".repeat(5);
     let rows: String =

@@ -132,6 +132,7 @@ fn json_stays_valid() {
         r#"{"a": ["with password "], "b": {"password": "730518264493x"}}"#,
         r#"{"AccountId":730518264493,"a":"true, 730518264493, x","b":"got [null, 730518264493]"}"#,
         r#"{"a":"CREATE USER admin PASSWORD ',730518264493x'"}"#,
+        r#"{"AccountId":730518264493,"a":",730518264493, 12"}"#,
         r#"{"a":["--password"],"password":"730518264493x"}"#,
     ] {
         for document in [document.to_owned(), json(document)] {

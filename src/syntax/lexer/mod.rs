@@ -275,7 +275,8 @@ impl<'a> Lexer<'a> {
             matches!(before(line, at), 0 | b' ' | b'\t' | b'[').then(|| flag_at(line, at)).flatten()?;
         let next = skip(line, name.end, is_blank);
         let has_value = next > name.end && next < line.len() && line[next] != b'=';
-        (byte(line, name.end) != b'=').then_some(Token::Flag {
+        // With `=`, it is a key. With one dash, it may as well be a letter and its value.
+        (byte(line, name.end) != b'=' || line[at + 1] != b'-').then_some(Token::Flag {
             name,
             value: has_value.then_some(next),
             item: None,
