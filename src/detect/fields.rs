@@ -95,6 +95,8 @@ impl<'a> Scanner<'a> {
                     line.context.frames.close(bracket, floor);
                     floor = floor.min(line.context.frames.depth());
                     replaced.and_then(|(mut casts, new)| {
+                        // A block that was open inside the bracket has ended with it.
+                        casts.retain(|cast| cast.anchor < line.context.frames.depth());
                         self.field(line, None, &mut casts, &new).then(|| new.end())
                     })
                 }

@@ -229,6 +229,7 @@ fn what_follows_a_clue_without_a_value_stays() {
         "args = [\n  \"--password\",\n  \"--verbose\",\n]",
         "cmd = [\n  \"mkdir\",\n  \"-p\",\n  \"build\",\n]",
         "use --password\ninstead",
+        "{password=\n } -> \"",
         "password: \"{{ pw | password_hash('sha512') }}\"",
         "token = format(\"Bearer %s\", var.a)",
         "private_key = file(format(\"%s/quokka_zither\", path.module))",
