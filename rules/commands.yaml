@@ -149,9 +149,16 @@ rules:
     counterexamples: ['docker login quokka', 'login failed']
   - id: user-argument
     identity: user
-    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|mc alias set [^ ]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|--entity-type users --entity-name ([A-Za-z][A-Za-z0-9._-]+)'
+    pattern: '(?:machine [^ ]+ login|htpasswd -[a-zA-Z]+ [^ ]+|mc alias set [^ ]+ [^ ]+|rabbitmqctl add_user) ([A-Za-z][A-Za-z0-9._-]+)|username ([A-Za-z][A-Za-z0-9._-]+) (?:privilege|secret|password|role)|(?:(?:sqlplus|sqlldr|expdp|impdp) (?:-[A-Za-z]+ )*|jdbc:oracle:(?:thin|oci):)([A-Za-z][A-Za-z0-9_]+)/|echo ["'']?([A-Za-z][A-Za-z0-9._-]+):[^|]+\| *(?:sudo )?chpasswd|(?:--entity-type users --entity-name|ssh -l|/v DefaultUserName (?:/t [A-Z_]+ )?/d) ([A-Za-z][A-Za-z0-9._-]+)'
     unless_ordinary: true
     examples: ['machine acme.com login alee password x']
+  - id: user-before-hash
+    description: A line of `htpasswd` or `shadow`.
+    identity: user
+    pattern: '\b([A-Za-z][A-Za-z0-9._-]+):\$(?:apr1|2[abxy]|[156y])\$'
+    unless: '(?i)pass|hash|pwd|secret|token'
+    unless_ordinary: true
+    examples: ['alee:$apr1$Qx7vTz1k$3mVb9ZrW2pLq8YdN5cHs0J']
   - id: pgpass-user
     identity: user
     pattern: '[A-Za-z0-9.*-]:(?:5432|6432|5439):[A-Za-z0-9_*-]+:([A-Za-z0-9_.@-]+):[^\s"\\]{4,}'
@@ -163,7 +170,7 @@ rules:
   - id: azure-account-flag
     identity: account
     flag: [-t, -s]
-    command: [az login, az account]
+    command: [az login, az account, service-principal]
     examples: ['az account set -s 4eb7ae52-89b4-446a-9039-15aa33c57678']
   - id: user-flag
     identity: user

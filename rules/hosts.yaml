@@ -44,7 +44,7 @@ vocabulary:
     globalsign.com godaddy.com namecheap.com gandi.net dnsimple.com nsone.net ifconfig.me
     ifconfig.co icanhazip.com ipify.org ipinfo.io datadoghq.com datadoghq.eu ddog-gov.com
     newrelic.com grafana.com grafana.net prometheus.io pagerduty.com opsgenie.com sentry.io
-    splunk.com signalfx.com sumologic.com honeycomb.io dynatrace.com elastic.co elastic-cloud.com
+    splunk.com signalfx.com sumologic.com honeycomb.io dynatrace.com elastic.co api.elastic-cloud.com
     sysdig.com uptimerobot.com statuspage.io pingdom.com checklyhq.com betterstack.com
     launchdarkly.com slack.com discord.com discordapp.com telegram.org twilio.com sendgrid.com
     sendgrid.net mailgun.net mailgun.com mailchimp.com postmarkapp.com stripe.com paypal.com
@@ -125,6 +125,13 @@ rules:
     pattern: '(?:fatal|failed|changed|skipping|ok|unreachable): \[([A-Za-z][A-Za-z0-9.-]+)[\] ]'
     examples: ['changed: [web-03]']
     counterexamples: ['ok: [localhost]']
+  - id: registry-host
+    description: A dotted name before the path of an image is a host, whatever its ending.
+    identity: host
+    field: [image, '*_image', '*image_name', '*image_uri']
+    pattern: '^([a-z0-9-]+(?:\.[a-z0-9-]+)+)(?::[0-9]+)?/'
+    examples: ['image = "harbor.quokka.cc/mailer:4.18.2"']
+    counterexamples: ['image: ghcr.io/opentofu/opentofu:1.9', 'image: k8s.gcr.io/pause']
   - id: node-in-path
     identity: host
     pattern: '/nodes/([a-z][a-z0-9]*(?:-[a-z0-9]+)+|[a-z]+[0-9]+)[/ "?]'
@@ -177,7 +184,7 @@ rules:
            '*.oraclevcn.com', rds.aliyuncs.com, '*.ondigitalocean.com', ondigitalocean.app, herokuapp.com, vercel.app,
            netlify.app, fly.dev, onrender.com, workers.dev, pages.dev, mongodb.net, aivencloud.com, '*.*.confluent.cloud',
            '*.*.cockroachlabs.cloud', supabase.co, '*.*.neon.tech', upstash.io, cloud.redislabs.com, '*.*.clickhouse.cloud',
-           cloud.es.io, found.io, rmq.cloudamqp.com, '*.hashicorp.cloud', nip.io, sslip.io, ngrok.io, ngrok-free.app, duckdns.org]
+           cloud.es.io, '*.elastic-cloud.com', found.io, rmq.cloudamqp.com, '*.hashicorp.cloud', nip.io, sslip.io, ngrok.io, ngrok-free.app, duckdns.org]
     unless: '^(?:privatelink|oidc)$'
     examples: ['orders.c9k2xq7vmw4e.eu-west-1.rds.amazonaws.com:5432', 'https://kv-bluefinch.vault.azure.net/']
     counterexamples: ['https://rds.eu-west-1.amazonaws.com/', 'https://vault.azure.net/.default']

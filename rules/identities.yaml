@@ -116,7 +116,7 @@ rules:
     identity: account
     field: ['*account_id', '*account_ids', '*_uin', '*_account', '*account_name', '*account_number', '*account_alias', '*owner_id', '*subscription_id', '*_subscription', '*subscription_name',
             '*tenant_id', '*tenant_name', '*_tenant', '*_tenants', '*tenant_ids', '*subscription_ids', '*project_ids', '*client_ids', '*object_ids', tid, '*tenancy', '*tenancy_id', '*tenancy_ocid', '*project_id', '*project_name', '*project_number', project_ref, '*_project',
-            '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*client_id', '*_app_id', '*_owner',
+            '*organization', '*organisation', '*_org', '*org_id', '*org_name', '*organization_id', '*organization_name', '*customer_id', '*customer_uuid', '*account_uuid', '*client_id', '*_app_id', '*_owner',
             '*directory_id', chat_id, '*identity_store_id', '*folder_id', '*workspace_id', '*object_id', '*company', '*company_name', '*registry_id',
             tenant.id, tenant.name, project.id, '*_project.name', account.id, '*_account.name', organization.name, organization.login]
     except: ['*service_account', '*service_account_name', '*cognito*', 'google_project', '*_operation_id']
@@ -164,6 +164,10 @@ rules:
     identity: account
     pattern: 'acs:[a-z0-9]+:[a-z0-9*-]*:([0-9]{16})\b'
     examples: ['acs:ram:*:1739204857716302:role/deploy']
+  - id: tencent-account
+    identity: account
+    pattern: 'qcs:[a-z0-9:*-]*:ui[nd]/([0-9]{6,})'
+    examples: ['qcs::cvm:ap-guangzhou:uin/100028841937:instance/*']
   - id: oracle-account
     identity: account
     pattern: 'ocid1\.(?:tenancy|user|compartment)\.[a-z0-9]+\.\.([a-z0-9]{20,})|oraclecloud\.com/n/([a-z0-9]+)/'

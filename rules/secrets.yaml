@@ -90,7 +90,7 @@ rules:
     field: ['*token', '*secret_string', '*secret_value', '*secret_text', '*secret_data', '*secret_binary', '*secret_string_wo', '*client_secret',
             '*_api_secret', '*admin_secret', 'x_*_secret', '*app_secret', '*jwt_secret', '*webhook_secret', '*signing_secret', '*session_secret', '*_jwt', '*_bearer', '*_pat', '*_assertion',
             '*saml_response', '*_auth', '*session_id', '*sessid', '*_ticket', token.id, '*plaintext_value', '*code_verifier',
-            '*device_code', '*auth_code', '*authorization_code', '*activation_code', '*external_id', '*_sas', '*auth_user_info', '*auth_string', '*secure_value', '*_api_tokens']
+            '*device_code', '*auth_code', '*authorization_code', '*activation_code', '*external_id', '*_sas', '*auth_user_info', '*auth_string', '*secure_value', secrets.value, '*_api_tokens']
     except: ['*next*token', '*page_token', '*pagination_token', '*continuation_token', '*idempotency_token', '*request_token', '*skip_token',
              '*sync_token', '*retry_token', '*change_token', '*lock_token', '*creation_token', '*cancellation_token', '*starting_token', '*delta_token',
              '*unexpected_token', '*public_key_token', pat]
@@ -226,11 +226,12 @@ rules:
   - id: rejected-value
     description: What a provider's validation says that it got.
     secret: password
-    prefix: '(?:password|passphrase|secret|token)"?\)? (?:to|must|can|cannot|may|should) .*?,? got:? |conflicts with [a-z0-9_.]*(?:password|secret|token|_key|sensitive_[a-z0-9_]+) \('
+    prefix: '(?:length of "?[a-z0-9_.]+)?(?:password|passphrase|secret|token)"?\)? (?:to|must|can|cannot|may|should) .*?,? got:? |conflicts with [a-z0-9_.]*(?:password|secret|token|_key|sensitive_[a-z0-9_]+) \('
     confidence: guess
     unless_unquoted: '^[0-9]{1,3}$'
     unless_ordinary: true
-    examples: ['expected length of password to be in the range (20 - 128), got swordfish', 'conflicts with admin_password ("swordfish")']
+    examples: ['expected length of password to be in the range (20 - 128), got swordfish', 'expected length of adminpassword to be 15, got swordfish',
+               'conflicts with admin_password ("swordfish")']
     counterexamples: ['"password" must have 12 characters, got 8', 'expected type of token to be string, got number']
   - id: rejected-before-name
     description: What a validation quotes before it says of what.
@@ -268,10 +269,10 @@ rules:
     description: The string that source code hands to a setter, or after a user to a login.
     secret: password
     confidence: guess
-    prefix: '(?:(?:[Ss]et|[Ww]ith)_?|\.)[Pp]assword\(|(?:(?:Set|set|HTTP)?BasicAuth|HTTPDigestAuth|basic_auth|UserPassword|UsernamePasswordCredentials?|NetworkCredential|\.login)\([^,()]{1,64}, *'
+    prefix: '(?:(?:[Ss]et|[Ww]ith)_?|\.)[Pp]assword\(|PASSWORD\(|(?:(?:Set|set|HTTP)?BasicAuth|HTTPDigestAuth|basic_auth|UserPassword|UsernamePasswordCredentials?|NetworkCredential|\.login)\([^,()]{1,64}, *'
     unless_unquoted: '.'
     unless_ordinary: true
-    examples: ['source.setPassword("swordfish");', 'request.SetBasicAuth(user, "swordfish")']
+    examples: ['source.setPassword("swordfish");', 'request.SetBasicAuth(user, "swordfish")', "SET PASSWORD = PASSWORD('swordfish')"]
     counterexamples: ['request.SetBasicAuth(user, secret9)']
   - id: password-below-keyword
     description: The same in a statement that is broken over lines.

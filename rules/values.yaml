@@ -9,7 +9,7 @@ vocabulary:
     - '\[(?i:secret|password|token)\]|\(Sensitive value\)|VALUE_SPECIFIED_IN_NO_LOG_PARAMETER|NOT_LOGGING_PARAMETER|DATA\+OMITTED|\$encrypted\$|\$__[a-z]+\{[^}]+\}'
     - '[A-Za-z0-9/+_.-]{0,8}\*{4,}[A-Za-z0-9/+_.-]{0,4}'
     # A format with no text of its own.
-    - '(?:%[sdv][-_.:/@ ]?){2,}'
+    - '(?:(?:%[sdv]|\$\{[a-z_][A-Za-z0-9_.]*\})[-_.:/@ ]?){2,}'
     - '\([a-z -]+\)|<[A-Za-z][A-Za-z _-]*>'
     - '\$\{[^}]+\}\}?|\$\([^)]+\)|\{\{.*\}\}|\$(?:env:)?[A-Z_]+|%[A-Z_]+%|%[-+#]?[a-z]|\{[a-z_]*\}'
     - 'hmac-sha256:[0-9a-f]+|74D93920-ED28-11EE-BEB1-[0-9A-F]+|74D93920-ED28-11E3-BEB1-[0-9A-F]+'

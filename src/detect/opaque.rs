@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::randomness::{is_mixed, is_readable, looks_random};
 use super::survey::{Encoded, Sweep};
+use crate::known::SHORTEST_DECODED;
 use crate::rules::{Class, Role, Shape};
 use crate::syntax::blob::{self, Content};
 use crate::syntax::landmarks::{LONG_RUN, Landmarks, Mark};
@@ -61,6 +62,13 @@ impl Sweep<'_, '_> {
             } else {
                 self.opaque(whole)
             };
+        }
+        // Base64 of binary data may read as words. A learned value in it must be found all the same.
+        if is_mixed(token)
+            && let Some(text) =
+                blob::base64(token).filter(|bytes| blob::has_legible_run(bytes, SHORTEST_DECODED))
+        {
+            self.survey.encoded.push(Encoded { range: padded, text, is_harmless: true });
         }
         let mut start = run.start;
         for piece in pieces(token) {

@@ -54,8 +54,34 @@ pub fn looks_random(token: &[u8]) -> bool {
     let shortest = if is_mixed(token) && digits > 0 { LONG_RUN } else { 20 };
     token.len() >= shortest
         && digits * 10 < token.len() * 7
-        && changes(token) * 5 >= token.len()
-        && !is_readable(token)
+        && (changes(token) * 5 >= token.len() && !is_readable(token) || is_jumbled(token))
+}
+
+/// Whether `token` is letters of one case and digits, in an order that words and their numbers lack.
+/// Such text changes its class too seldom, and has vowels too often, to be told by those.
+fn is_jumbled(token: &[u8]) -> bool {
+    /// For each letter, those that follow it in four or more of the built-in common words.
+    #[rustfmt::skip]
+    const FOLLOWERS: [&[u8]; 26] = [
+        b"bcdfgiklmnprstuvwxyz", b"aeilmorsuy", b"acehikloprstuy", b"abdegilmnorsuy", b"abcdefghiklmnopqrstuvwxy",
+        b"aefilorstuy", b"aeghilmnoru", b"aeilmortuy", b"abcdefgklmnoprstvxz", b"eou", b"aeilnsu", b"abdefilopstuvy",
+        b"abeilmopsu", b"acdefghiklmnorstuvy", b"abcdefgiklmnoprstuvwx", b"aehiloprstu", b"lu", b"abcdefgiklmnoprstuvwy",
+        b"acefhiklmnopqrstuwy", b"acdefghilmoprstuwy", b"abcdefgilmnoprst", b"aeio", b"aehilnor", b"aceipt", b"emnopstw", b"aeo",
+    ];
+    // About the logarithm of how much likelier the pair is in random text than in a name.
+    let weight = |&[one, next]: &[u8; 2]| match one.to_ascii_lowercase() {
+        letter @ b'a'..=b'z'
+            if FOLLOWERS[usize::from(letter - b'a')].contains(&next.to_ascii_lowercase()) =>
+        {
+            -1
+        }
+        b'a'..=b'z' => 2,
+        _ => 0,
+    };
+    let sample = &token[..token.len().min(256)];
+    !is_mixed(sample)
+        && ByteSet::ALPHANUMERIC.all(sample)
+        && sample.array_windows().map(weight).sum::<i32>() >= 4
 }
 
 /// How often `token` goes between lower case, upper case and anything else.

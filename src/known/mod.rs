@@ -26,6 +26,9 @@ pub type Bytes = SmallVec<u8, 40>;
 /// The longest value that is learned whole. A longer one is learned in parts.
 pub const LONGEST: usize = 2048;
 
+/// A value of this length makes a run of base64 that is decoded where it stands. A shorter one is
+/// learned in its spellings too.
+pub const SHORTEST_DECODED: usize = LONG_RUN * 3 / 4 + 3;
 /// Past this many values that start with one piece, further ones are found by their hashes.
 const FEW: usize = 4;
 
@@ -126,8 +129,7 @@ impl Known {
             return;
         }
         self.add(lesson);
-        // Longer values make a run of base64 that is decoded where it stands.
-        if matches!(lesson.extent, Extent::Anywhere | Extent::Word) && value.len() * 4 < LONG_RUN * 3 + 12 {
+        if matches!(lesson.extent, Extent::Anywhere | Extent::Word) && value.len() < SHORTEST_DECODED {
             for value in base64_spellings(value) {
                 self.learn(&Lesson { value, extent: Extent::Base64, rule: lesson.rule });
             }

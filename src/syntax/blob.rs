@@ -89,8 +89,12 @@ pub fn starts_as_ascii(bytes: &[u8]) -> bool {
 
 /// Whether `bytes` hold text all the same: a long run of it, or one that NULs pad or divide.
 pub fn holds_text(bytes: &[u8]) -> bool {
+    LEGIBLE.all(bytes) && ByteSet::GRAPHIC.count(bytes) >= 6 || has_legible_run(bytes, 24)
+}
+
+pub fn has_legible_run(bytes: &[u8], length: usize) -> bool {
     const OTHER: ByteSet = ByteSet::of(b"").through(0, 0x1f).through(0x7f, 0xff);
-    LEGIBLE.all(bytes) && ByteSet::GRAPHIC.count(bytes) >= 6 || OTHER.split(bytes).any(|run| run.len() >= 24)
+    OTHER.split(bytes).any(|run| run.len() >= length)
 }
 
 /// Decodes a run of hex digits or of base64, if it holds text or gzip.

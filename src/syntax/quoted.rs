@@ -181,7 +181,10 @@ pub fn argument(line: &[u8], at: usize) -> Value {
     let mut end = at;
     loop {
         end = PLAIN.skip(line, end);
-        if byte(line, end) != b'\\' || b"\"n".contains(&byte(line, end + 1)) {
+        // An escaped quote may end the string around the word, but not in the middle of one.
+        let ends_string =
+            byte(line, end + 1) == b'"' && (end == at || b"\0 \t,:;)]}\"\\".contains(&byte(line, end + 2)));
+        if byte(line, end) != b'\\' || byte(line, end + 1) == b'n' || ends_string {
             break;
         }
         end = line.len().min(end + 2);

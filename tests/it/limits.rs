@@ -173,6 +173,8 @@ fn text_among_binary_bytes_is_no_checksum_and_no_word() {
     let (padded, zeros) = (format!("{:0<64}", hex::encode(SECRET)), "0".repeat(40));
     assert!(!scrub(&format!("saw {padded}")).contains(&padded));
     assert_eq!(scrub(&zeros), zeros);
+    let spoken = STANDARD.encode(format!("\x1bq\0BFjjjjjj\0\0jjjjjjjjj%\u{fffd}\x04s {SECRET} "));
+    assert!(!scrub(&format!("password={SECRET}\n{spoken}")).contains(&spoken));
     for filler in ["Z", "\x01"] {
         let like_words = STANDARD.encode(format!("{}\0\0\0\0\x08 {SECRET} ", filler.repeat(43)));
         assert!(!scrub(&like_words).contains(&like_words));

@@ -160,8 +160,8 @@ fn a_finding_that_runs_over_strings_leaves_their_quotes() {
 }
 
 #[test]
-fn a_sign_below_a_secret_goes_or_stays_however_the_input_is_cut() {
-    let log = "password=\"\"\"\n0%2conf`\n`\nw -ket\n";
+fn signs_on_neighbouring_lines_count_alike_however_the_input_is_cut() {
+    let log = "password=\"\"\"\n0%2conf`\n`\nw -ket\n\"\"\"\nrequirepass lum`%1c&tree\nplum%lum`%1c&tree\n";
     for log in [log.to_owned(), format!("{0}{log}{0}", "plain words\n".repeat(1000))] {
         for size in (8..30).chain(12_000..12_040) {
             let mut cut = Vec::new();
@@ -169,6 +169,19 @@ fn a_sign_below_a_secret_goes_or_stays_however_the_input_is_cut() {
             assert_eq!(String::from_utf8(cut).unwrap(), scrub(&log));
         }
     }
+}
+
+#[test]
+fn few_random_strings_in_one_letter_case_pass_for_words() {
+    use proptest::strategy::ValueTree;
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    for make in ["[a-z0-9]{32}", "[A-Z0-9]{32}"] {
+        let log: String =
+            (0..1000).map(|_| format!("saw {}\n", make.new_tree(&mut runner).unwrap().current())).collect();
+        assert!(scrub(&log).matches("REDACTED_").count() >= 990, "{make}");
+    }
+    let names = "saw ec2metadatav1disabled wasm32wasipreview1threads tls12cryptoinfoaesgcm256";
+    assert_eq!(scrub(names), names);
 }
 
 /// A secret, and its two halves, which no escaping touches.
