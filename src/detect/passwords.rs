@@ -1,6 +1,6 @@
 //! Passwords that nothing names, and whose signs break them into runs too short to notice.
 
-use super::randomness::{changes, is_readable};
+use super::randomness::{changes, is_mixed, is_readable, oddity};
 use super::survey::Sweep;
 use crate::rules::Shape;
 use crate::syntax::escape::Escaping;
@@ -26,7 +26,7 @@ impl Sweep<'_, '_> {
             (start, end) = (skip_back(text, at, at - start, |byte| byte != b'>'), at + length);
         }
         let key = lexer::KEY.skip(text, start);
-        let start = if b"=:".contains(&byte(text, key)) && key < at { key + 1 } else { start };
+        let start = if b"=:".contains(&byte(text, key)) && key < end { key + 1 } else { start };
         if end - start > LONGEST {
             // Whatever follows in the same word is as far from its start.
             return PART.skip(self.text, end);
@@ -38,7 +38,7 @@ impl Sweep<'_, '_> {
         };
         if is_chosen(word) && !is_encoded() && !self.is_harmless(&range) {
             self.found(Shape::ComplexWord, range);
-        } else if is_generated(word) && !is_encoded() {
+        } else if (is_generated(word) || is_scrambled(word)) && !is_encoded() && !has_class(word) {
             self.opaque(range);
         }
         end
@@ -53,6 +53,7 @@ fn count(word: &[u8], wanted: fn(&u8) -> bool) -> usize {
 /// upper case, or no digit.
 fn is_chosen(word: &[u8]) -> bool {
     word.len() >= 8
+        && has_special(word)
         && word[0].is_ascii_alphanumeric()
         && const { &ByteSet::ALPHANUMERIC.with(b"!#$%&*?^~@+-_.") }.all(word)
         && ByteSet::LOWER.count(word) >= 3
@@ -66,6 +67,7 @@ fn is_chosen(word: &[u8]) -> bool {
 
 fn is_generated(word: &[u8]) -> bool {
     word.len() >= 12
+        && has_special(word)
         && ByteSet::UPPER.count(word) >= 2
         && changes(word) * 2 >= word.len()
         && ByteSet::LOWER.count(word) >= 2
@@ -74,4 +76,29 @@ fn is_generated(word: &[u8]) -> bool {
         && count(word, |byte| b"=:".contains(byte)) <= 2
         && !holds(word, b"://")
         && !is_readable(word)
+}
+
+/// What Terraform's `random_password` makes: its signs are scattered, with no word between them.
+fn is_scrambled(word: &[u8]) -> bool {
+    const SIGNS: ByteSet = ByteSet::of(b"!@#$%&*()-_=+[]{}<>:?");
+    let is_name = |part: &[u8]| part.len() >= 4 && oddity(part) == 1 - part.len() as i32;
+    word.len() >= 14
+        && const { &ByteSet::ALPHANUMERIC.with(b"!@#$%&*()-_=+[]{}<>:?") }.all(word)
+        && const { &SIGNS.without(b"-_=+:") }.count(&word[1..word.len() - 1]) >= 2
+        && is_mixed(word)
+        && ByteSet::ALPHANUMERIC.count(word) * 2 > word.len()
+        && oddity(word) * 8 >= word.len().max(24) as i32
+        && !SIGNS.split(word).any(is_name)
+}
+
+/// Whether `word` is a regular expression, as a validation quotes one.
+fn has_class(word: &[u8]) -> bool {
+    word.contains(&b'[') && [b"a-z", b"A-Z", b"0-9", b"a-f"].iter().any(|range| holds(word, *range))
+}
+
+/// Whether a sign that names lack follows a letter or a digit.
+fn has_special(word: &[u8]) -> bool {
+    const { &ByteSet::of(b"!#$%&*?^~@+") }
+        .positions(word, 1)
+        .any(|sign| word[sign - 1].is_ascii_alphanumeric())
 }

@@ -60,28 +60,30 @@ pub fn looks_random(token: &[u8]) -> bool {
 /// Whether `token` is letters of one case and digits, in an order that words and their numbers lack.
 /// Such text changes its class too seldom, and has vowels too often, to be told by those.
 fn is_jumbled(token: &[u8]) -> bool {
-    /// For each letter, those that follow it in four or more of the built-in common words.
-    #[rustfmt::skip]
-    const FOLLOWERS: [&[u8]; 26] = [
-        b"bcdfgiklmnprstuvwxyz", b"aeilmorsuy", b"acehikloprstuy", b"abdegilmnorsuy", b"abcdefghiklmnopqrstuvwxy",
-        b"aefilorstuy", b"aeghilmnoru", b"aeilmortuy", b"abcdefgklmnoprstvxz", b"eou", b"aeilnsu", b"abdefilopstuvy",
-        b"abeilmopsu", b"acdefghiklmnorstuvy", b"abcdefgiklmnoprstuvwx", b"aehiloprstu", b"lu", b"abcdefgiklmnoprstuvwy",
-        b"acefhiklmnopqrstuwy", b"acdefghilmoprstuwy", b"abcdefgilmnoprst", b"aeio", b"aehilnor", b"aceipt", b"emnopstw", b"aeo",
-    ];
-    // About the logarithm of how much likelier the pair is in random text than in a name.
-    let weight = |&[one, next]: &[u8; 2]| match one.to_ascii_lowercase() {
-        letter @ b'a'..=b'z'
-            if FOLLOWERS[usize::from(letter - b'a')].contains(&next.to_ascii_lowercase()) =>
-        {
-            -1
-        }
-        b'a'..=b'z' => 2,
-        _ => 0,
-    };
     let sample = &token[..token.len().min(256)];
-    !is_mixed(sample)
-        && ByteSet::ALPHANUMERIC.all(sample)
-        && sample.array_windows().map(weight).sum::<i32>() >= 4
+    !is_mixed(sample) && ByteSet::ALPHANUMERIC.all(sample) && oddity(sample) >= 4
+}
+
+/// For each letter, those that follow it in four or more of the built-in common words.
+#[rustfmt::skip]
+const FOLLOWERS: [&[u8]; 26] = [
+    b"bcdfgiklmnprstuvwxyz", b"aeilmorsuy", b"acehikloprstuy", b"abdegilmnorsuy", b"abcdefghiklmnopqrstuvwxy",
+    b"aefilorstuy", b"aeghilmnoru", b"aeilmortuy", b"abcdefgklmnoprstvxz", b"eou", b"aeilnsu", b"abdefilopstuvy",
+    b"abeilmopsu", b"acdefghiklmnorstuvy", b"abcdefgiklmnoprstuvwx", b"aehiloprstu", b"lu", b"abcdefgiklmnoprstuvwy",
+    b"acefhiklmnopqrstuwy", b"acdefghilmoprstuwy", b"abcdefgilmnoprst", b"aeio", b"aehilnor", b"aceipt", b"emnopstw", b"aeo",
+];
+
+/// About the logarithm of how much likelier the pairs of letters in `text` are by chance than in names.
+pub fn oddity(text: &[u8]) -> i32 {
+    let weight = |&[one, next]: &[u8; 2]| {
+        if !one.is_ascii_alphabetic() || !next.is_ascii_alphanumeric() {
+            return 0;
+        }
+        let is_hump = one.is_ascii_lowercase() && next.is_ascii_uppercase();
+        let followers = FOLLOWERS[usize::from(one.to_ascii_lowercase() - b'a')];
+        if !is_hump && followers.contains(&next.to_ascii_lowercase()) { -1 } else { 2 }
+    };
+    text.array_windows().map(weight).sum()
 }
 
 /// How often `token` goes between lower case, upper case and anything else.

@@ -72,6 +72,7 @@ pub(super) use at;
 /// A class that nobody asks for is never computed.
 pub struct Classes<S: Simd> {
     pub lower: Bits<S>,
+    pub upper: Bits<S>,
     pub letter: Bits<S>,
     pub digit: Bits<S>,
     pub alnum: Bits<S>,
@@ -91,6 +92,7 @@ pub struct Classes<S: Simd> {
     pub comma: Bits<S>,
     pub semicolon: Bits<S>,
     pub opener: Bits<S>,
+    pub closer: Bits<S>,
     pub round: Bits<S>,
     pub less: Bits<S>,
     pub greater: Bits<S>,
@@ -118,6 +120,7 @@ impl<S: Simd> Classes<S> {
         let (dash, slash, plus) = (any!(b'-'), any!(b'/'), any!(b'+'));
         Self {
             lower: letter & bits[5],
+            upper: letter & !bits[5],
             letter,
             digit,
             alnum: letter | digit,
@@ -139,6 +142,7 @@ impl<S: Simd> Classes<S> {
             comma: any!(b','),
             semicolon: any!(b';'),
             opener: any!(b'{' | b'[' | b'('),
+            closer: any!(b'}' | b']' | b')'),
             round: any!(b'('),
             less: any!(b'<'),
             greater: any!(b'>'),

@@ -24,7 +24,7 @@ pub enum Mark {
     NameEnd,
     /// A separator in a list of bytes.
     ByteList,
-    /// A sign that passwords have and names lack, after a letter or a digit.
+    /// A sign that passwords have and names lack, or a capital that starts no word, near a bracket.
     Sign,
     /// Letters, digits and `_-.`, which keys and dotted names are made of.
     Key,
@@ -229,12 +229,25 @@ impl<S: Simd> Window<S> {
             self.addresses(),
             self.name_ends(),
             self.byte_lists(),
-            (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1),
+            self.signs(),
             here.token & !(here.slash | here.plus) | here.dot,
             all_ahead(here.token, self.ahead.token, LONG_RUN.ilog2()) & !at!(self, token, -1),
             here.token,
             self.breaks(),
         ]
+    }
+
+    #[inline(always)]
+    fn signs(&self) -> Bits<S> {
+        let here = &self.here;
+        let stray = here.upper & at!(self, lower, -1) & !at!(self, lower, 1);
+        let brackets = at!(self, opener | closer | less | greater | sign, 1)
+            | at!(self, opener | closer | less | greater | sign, 2)
+            | at!(self, opener | closer | less | greater | sign, 3)
+            | at!(self, opener | closer | less | greater | sign, -2)
+            | at!(self, opener | closer | less | greater | sign, -3)
+            | at!(self, opener | closer | less | greater | sign, -4);
+        (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1) | stray & brackets
     }
 
     #[inline(always)]

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 use tfscrub::Scrubber;
 
 use crate::harness::{Chopped, Sandbox, eventually, scrubber};
@@ -172,15 +173,18 @@ fn signs_on_neighbouring_lines_count_alike_however_the_input_is_cut() {
 }
 
 #[test]
-fn few_random_strings_in_one_letter_case_pass_for_words() {
-    use proptest::strategy::ValueTree;
-    let mut runner = proptest::test_runner::TestRunner::deterministic();
-    for make in ["[a-z0-9]{32}", "[A-Z0-9]{32}"] {
-        let log: String =
-            (0..1000).map(|_| format!("saw {}\n", make.new_tree(&mut runner).unwrap().current())).collect();
-        assert!(scrub(&log).matches("REDACTED_").count() >= 990, "{make}");
+fn few_random_strings_pass_for_words_or_for_code() {
+    let mut runner = TestRunner::deterministic();
+    let (lower, upper): (String, String) = (('a'..='z').collect(), ('A'..='Z').collect());
+    let password = format!("{lower}{upper}!@#$%&*()-_=+[]{{}}<>:?");
+    for (letters, fewest) in [(lower, 990), (upper, 990), (password, 930)] {
+        let make =
+            prop::collection::vec(prop::sample::select(Vec::from_iter(letters.chars().chain('0'..='9'))), 32);
+        let line = |_| format!("saw {}\n", String::from_iter(make.new_tree(&mut runner).unwrap().current()));
+        let safe = scrub(&(0..1000).map(line).collect::<String>());
+        assert!(safe.lines().filter(|line| line.contains("REDACTED_")).count() >= fewest, "{letters}");
     }
-    let names = "saw ec2metadatav1disabled wasm32wasipreview1threads tls12cryptoinfoaesgcm256";
+    let names = "saw ec2metadatav1disabled wasm32wasipreview1threads tls12cryptoinfoaesgcm256 ^[a-zA-Z0-9_]{8,64}$ %Y-%m-%dT%H:%M:%SZ (*v1.PodOS)(nil)";
     assert_eq!(scrub(names), names);
 }
 
