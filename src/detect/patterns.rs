@@ -48,13 +48,36 @@ struct Stem {
     mask: u64,
     /// A bit for each ninth byte that one of them allows, by its low six bits.
     ninths: u64,
-    keywords: Vec<Keyword>,
+    /// Those with fewer than ten bytes, and the others in the order of their ninth and tenth.
+    short: Vec<Keyword>,
+    long: Vec<([u8; 2], Keyword)>,
 }
 
 impl Stem {
     #[inline(always)]
     fn may_be_at(&self, text: &[u8], word: usize, start: u64) -> bool {
         start & self.mask == self.start && self.ninths.wrapping_shr(byte(text, word + 8).into()) & 1 == 1
+    }
+
+    /// The keywords that may be at `word`. Over a hundred start with `password`.
+    #[inline]
+    fn fitting(&self, text: &[u8], word: usize) -> impl Iterator<Item = &Keyword> {
+        let next = [byte(text, word + 8), byte(text, word + 9)];
+        let long = &self.long[self.long.partition_point(|(own, _)| *own < next)..];
+        self.short
+            .iter()
+            .chain(long.iter().take_while(move |(own, _)| *own == next).map(|(_, keyword)| keyword))
+    }
+
+    fn add(&mut self, keyword: Keyword) {
+        let rest = keyword.text.get(keyword.lead + 8..).unwrap_or_default();
+        self.ninths |= rest.first().map_or(u64::MAX, |&ninth| 1u64.wrapping_shl(ninth.into()));
+        match rest.first_chunk() {
+            Some(&next) => {
+                self.long.insert(self.long.partition_point(|(own, _)| *own <= next), (next, keyword))
+            }
+            None => self.short.push(keyword),
+        }
     }
 }
 
@@ -133,11 +156,10 @@ impl Index {
         let start = folded(word, 0) & mask;
         let stems = self.at_words.entry(head(start, 3)).or_default();
         let index = stems.iter().position(|stem| stem.start == start).unwrap_or_else(|| {
-            stems.push(Stem { start, mask, ninths: 0, keywords: Vec::new() });
+            stems.push(Stem { start, mask, ninths: 0, short: Vec::new(), long: Vec::new() });
             stems.len() - 1
         });
-        stems[index].ninths |= word.get(8).map_or(u64::MAX, |&ninth| 1u64.wrapping_shl(ninth.into()));
-        stems[index].keywords.push(keyword);
+        stems[index].add(keyword);
     }
 }
 
@@ -156,7 +178,7 @@ impl Sweep<'_, '_> {
             let start = folded(text, word);
             let stems = index.at_words.get(&head(start, 3)).map_or_default(Vec::as_slice);
             for stem in stems.iter().filter(|stem| stem.may_be_at(text, word, start)) {
-                for keyword in &stem.keywords {
+                for keyword in stem.fitting(text, word) {
                     let (at, last) = (word.wrapping_sub(keyword.lead), keyword.text.len() - 1);
                     if byte(text, at.wrapping_add(last)) == keyword.text[last]
                         && text.get(at..).is_some_and(|rest| rest.starts_with(&keyword.text))

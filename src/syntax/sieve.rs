@@ -146,12 +146,14 @@ fn hidden_words<S: Simd>(simd: S, text: &[u8], base: usize) -> u64 {
     const SIGNS: ByteSet = ByteSet::of(b"%\\");
     let (behind, here) = (load(simd, text, base.wrapping_sub(64)), load(simd, text, base));
     let mut escaped = u128::from(SIGNS.compare(here)) << 64 | u128::from(SIGNS.compare(behind));
-    // What stands on the line above must not count, since the input may have been cut there.
-    let mut same_line =
-        u128::from(ByteSet::LINE.compare(here)) << 64 | u128::from(ByteSet::LINE.compare(behind));
-    for by in [1, 2, 4, 8] {
-        escaped |= escaped << by & same_line;
-        same_line &= same_line << by;
+    if escaped != 0 {
+        // What stands on the line above must not count, since the input may have been cut there.
+        let mut same_line =
+            u128::from(ByteSet::LINE.compare(here)) << 64 | u128::from(ByteSet::LINE.compare(behind));
+        for by in [1, 2, 4, 8] {
+            escaped |= escaped << by & same_line;
+            same_line &= same_line << by;
+        }
     }
     let alphanumeric = ByteSet::ALPHANUMERIC.compare(here);
     let inner = alphanumeric << 1 | u64::from(ByteSet::ALPHANUMERIC.has(before(text, base)));
