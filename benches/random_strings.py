@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures how many random strings stay when nothing but their looks tells of them.
+"""Measures how many random strings stay: with no clue but their looks, and behind a key.
 
 A string counts as staying if 8 of its characters in a row do. Prints a Markdown table.
 """
@@ -16,17 +16,25 @@ ALPHABETS = {
     "letters and digits": ALPHANUMERIC,
     "base64": ALPHANUMERIC + "+/",
     "base64 for URLs": ALPHANUMERIC + "-_",
-    "`random_password`": ALPHANUMERIC + "!@#$%&*()-_=+[]{}<>:?",
     "lower case and digits": string.ascii_lowercase + string.digits,
     "base32": string.ascii_uppercase + "234567",
+    "`random_password`": ALPHANUMERIC + "!@#$%&*()-_=+[]{}<>:?",
 }
+# Without quotes, a password's brackets and colons may read as structure.
+PLACES = [
+    'password = "§"',
+    "password: §",
+    "a=1 password=§ b=2",
+    "map[password:§ b:2]",
+    "pg://app:§@localhost/a",
+]
 LENGTHS = [20, 24, 32, 48]
 COUNT = 5000
 
 
-def share_left(program: Path, words: list[str]) -> float:
+def share_left(program: Path, place: str, words: list[str]) -> float:
     command = [str(program), "-q", "--no-context", "--fresh-key", "--buffer"]
-    log = "".join(f"saw {word} here\n" for word in words)
+    log = "".join(place.replace("§", word) + "\n" for word in words)
     safe = subprocess.run(command, input=log, capture_output=True, text=True, check=True).stdout
     pairs = zip(words, safe.splitlines(), strict=True)
     return sum(any(word[at : at + 8] in line for at in range(len(word) - 7)) for word, line in pairs) / COUNT
@@ -39,9 +47,12 @@ def main() -> None:
     args = parser.parse_args()
     rng = random.Random(args.seed)
     print(f"| Left, by length | {' | '.join(map(str, LENGTHS))} |\n|{' --- |' * (1 + len(LENGTHS))}")
-    for name, alphabet in ALPHABETS.items():
+    rows = [(name, "saw § here", alphabet) for name, alphabet in ALPHABETS.items()]
+    rows += [(f"the same in `{place.replace('§', '…')}`", place, rows[-1][2]) for place in PLACES]
+    for name, place, alphabet in rows:
         samples = (["".join(rng.choices(alphabet, k=length)) for _ in range(COUNT)] for length in LENGTHS)
-        print(f"| {name} | {' | '.join(f'{share_left(args.program, words):.1%}' for words in samples)} |")
+        shares = (f"{share_left(args.program, place, words):.1%}" for words in samples)
+        print(f"| {name} | {' | '.join(shares)} |")
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ use crate::rules::{Class, Role};
 use crate::syntax::bare::Bare;
 use crate::syntax::lexer::{Bracket, Lexer, Reading, Token};
 use crate::syntax::quoted::{Style, Value};
-use crate::syntax::{byte, holds, shift};
+use crate::syntax::{byte, holds, is_blank, shift};
 
 /// A line without its prefix, and its offset in the pass's text.
 pub(super) struct Line<'l, 'p, 'a> {
@@ -74,6 +74,11 @@ impl<'a> Scanner<'a> {
                 Token::Flag { name, value, item } => self
                     .flag(line, name, value, &mut lexer)
                     .or_else(|| item.filter(|item| self.item(line, previous, item)).map(|item| item.end())),
+                Token::Open {
+                    key: Some(ref key),
+                    bracket: Bracket::Curly | Bracket::Square | Bracket::Round,
+                    ref callee,
+                } if let Some(end) = self.generated_after(line, key, callee.start) => Some(end),
                 Token::Open { key, bracket, callee } => {
                     line.context.multiline.after_key |=
                         bracket == Bracket::Tag && key.as_ref().is_some_and(|key| &text[key.end..] == b">");
@@ -162,7 +167,11 @@ impl<'a> Scanner<'a> {
             return None;
         }
         let reading = lexer.read(bare, may_find)?;
-        let end = self.unquoted(line, Some(bare.key.clone()), casts, reading);
+        let (style, read) = (reading.value.style, reading.value.range.end);
+        let mut end = self.unquoted(line, Some(bare.key.clone()), casts, reading);
+        if may_find && style != Style::Form && end.is_none_or(|_| !is_blank(byte(line.text, read))) {
+            end = self.generated(line, casts, bare.start, end.unwrap_or(0)).or(end);
+        }
         if end.is_none() && may_find {
             self.outcomes(line, casts, bare.start..line.text.len());
         }

@@ -12,6 +12,7 @@ mod diffs;
 mod fields;
 mod flags;
 mod frames;
+mod generated;
 mod hosts;
 mod indentation;
 mod joined;

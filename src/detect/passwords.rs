@@ -9,6 +9,9 @@ use crate::syntax::words::past_escape;
 use crate::syntax::{ByteSet, bare, byte, find, holds, lexer, skip_back};
 
 const LONGEST: usize = 64;
+/// What Terraform's `random_password` picks from.
+pub const GENERATED: ByteSet = SIGNS.with(b"0123456789").through(b'a', b'z').through(b'A', b'Z');
+const SIGNS: ByteSet = ByteSet::of(b"!@#$%&*()-_=+[]{}<>:?");
 
 impl Sweep<'_, '_> {
     pub fn signed_words(&mut self, marks: &Landmarks) {
@@ -80,15 +83,18 @@ fn is_generated(word: &[u8]) -> bool {
 
 /// What Terraform's `random_password` makes: its signs are scattered, with no word between them.
 fn is_scrambled(word: &[u8]) -> bool {
-    const SIGNS: ByteSet = ByteSet::of(b"!@#$%&*()-_=+[]{}<>:?");
-    let is_name = |part: &[u8]| part.len() >= 4 && oddity(part) == 1 - part.len() as i32;
     word.len() >= 14
-        && const { &ByteSet::ALPHANUMERIC.with(b"!@#$%&*()-_=+[]{}<>:?") }.all(word)
+        && GENERATED.all(word)
         && const { &SIGNS.without(b"-_=+:") }.count(&word[1..word.len() - 1]) >= 2
         && is_mixed(word)
         && ByteSet::ALPHANUMERIC.count(word) * 2 > word.len()
         && oddity(word) * 8 >= word.len().max(24) as i32
-        && !SIGNS.split(word).any(is_name)
+        && !has_name(word)
+}
+
+/// Whether a part between the signs of `word` is spelled as a word is.
+pub fn has_name(word: &[u8]) -> bool {
+    SIGNS.split(word).any(|part| part.len() >= 4 && oddity(part) == 1 - part.len() as i32)
 }
 
 /// Whether `word` is a regular expression, as a validation quotes one.

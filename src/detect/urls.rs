@@ -94,7 +94,7 @@ fn userinfo_end(text: &[u8], start: usize) -> Option<usize> {
     const NAME: ByteSet = ByteSet::GRAPHIC.through(0x80, 0xff).without(b":/@?#\"'<>\\[],");
     let first = NAME.skip(text, start);
     let port = skip(text, first + 1, |byte| byte.is_ascii_digit());
-    let is_port = port > first + 1
+    let is_port = port > first + 2
         && !byte(text, port).is_ascii_alphanumeric()
         && !b"@!$%*^-_+=~#".contains(&byte(text, port));
     let may_hold_slash = match byte(text, first) {

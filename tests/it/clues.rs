@@ -212,6 +212,19 @@ fn a_password_may_look_like_code() {
 }
 
 #[test]
+fn a_generated_password_goes_whole_without_quotes() {
+    for password in
+        ["4Jk[q8uAzN=rMc3=", "NStW{kdTxbYqT:vM", "=ofZhx=$Rx6q>OCF", "Kh])07gMf-+6Ad)+", "9{LRSQbs)g>b"]
+    {
+        for place in ["x password=§ y=1", "{Name:a Password:§ Port:1}", "postgres://app:§@localhost/a"] {
+            let (safe, (lead, rest)) = (scrub(&place.replace('§', password)), place.split_once('§').unwrap());
+            let pseudonym = safe.strip_circumfix(lead, rest).expect(&safe);
+            assert!(pseudonym.starts_with("REDACTED_") && pseudonym.len() == 26, "{safe}");
+        }
+    }
+}
+
+#[test]
 fn the_part_of_a_password_that_a_shell_runs_goes() {
     assert!(
         !scrub("+ export PGPASSWORD=Lw83hzQp&vN4kTTe9rb\nline 4: vN4kTTe9rb: command not found")

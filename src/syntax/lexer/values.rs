@@ -30,6 +30,7 @@ impl Lexer<'_> {
             return Some(self.quoted(key, separator + 1));
         }
         let length = match &line[separator..line.len().min(separator + 3)] {
+            [b'=', b'=', _] if separator == key.end && is_noise(&line[separator + 2..]) => 1,
             sign @ [b'=', ..] if sign.starts_with(b"==") || before(line, separator) == b'!' => {
                 self.at = separator + 1 + usize::from(sign.starts_with(b"=="));
                 // What a value is compared with is such a value too.
@@ -226,4 +227,11 @@ impl Lexer<'_> {
         }
         opens.then_some((start..at, at))
     }
+}
+
+/// Whether `text` starts with a word that no code compares with, so that a `=` before it is part of it.
+fn is_noise(text: &[u8]) -> bool {
+    let word = &text[..ByteSet::WORD.skip(&text[..text.len().min(KEY_LIMIT)], 0)];
+    let is_code = const { &ByteSet::of(b"\"'.") }.any(word) || word.iter().all(u8::is_ascii_alphabetic);
+    word.len() >= 7 && !is_code && ByteSet::LOWER.any(word) && ByteSet::UPPER.any(word)
 }
