@@ -105,12 +105,15 @@ fn userinfo_end(text: &[u8], start: usize) -> Option<usize> {
         }
         _ => return None,
     };
+    let has_dot = |host: Range<usize>| text[host.start..host.end.min(host.start + 256)].contains(&b'.');
     let mut last = None;
     for at in first..text.len() {
         match text[at] {
             b'@' if byte(text, at + 1).is_ascii_alphanumeric() || b"[/$(".contains(&byte(text, at + 1)) => {
                 last = Some(at)
             }
+            // Before a query or a tag, a host has a dot. Without one, the `@` may have been the password's.
+            b'?' | b'<' if may_hold_slash && last.is_some_and(|last| !has_dot(last..at)) => {}
             b'/' | b'?' | b',' | b';' | b'\'' | b'<' if last.is_some() || !may_hold_slash => break,
             b':' if text[at..].starts_with(b"://") => break,
             b'"' if last.is_some() || !byte(text, at + 1).is_ascii_alphanumeric() => break,

@@ -76,6 +76,7 @@ const PLACES: &[&str] = &[
     "password: {{ .Values.pw | default \"§\" | quote }}",
     "password: {{ \"§\" | b64enc }}",
     "docker login -p=§",
+    "postgres://app:k9@Tz?§@localhost/shop",
     r#"psexec -p k9\"§ setup.exe"#,
     "mysql -pk9=§",
     "token=§ status code: 401",
