@@ -9,6 +9,11 @@ mod keywords;
 mod schema;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    // Inlined without optimisation, the code that classifies bytes takes more stack than a thread has.
+    println!("cargo::rustc-check-cfg=cfg(optimised)");
+    if std::env::var("OPT_LEVEL").is_ok_and(|level| level != "0") {
+        println!("cargo::rustc-cfg=optimised");
+    }
     println!("cargo::rerun-if-changed=rules");
     let mut packs = Vec::new();
     // Vendors come first: of two rules that find the same text, the earlier one names it.

@@ -104,7 +104,7 @@ pub struct Classes<S: Simd> {
 }
 
 impl<S: Simd> Classes<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn of(simd: S, planes: &[[u64; TILE + 2]; 8], slot: usize) -> Self {
         let mut bits = [Bits::splat(simd, 0); 8];
         for (own, plane) in bits.iter_mut().zip(planes) {
@@ -153,7 +153,7 @@ impl<S: Simd> Classes<S> {
 }
 
 /// Where the number that `planes` spell, lowest bit first, is `number`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn equal<S: Simd>(planes: &[Bits<S>], number: u8) -> Bits<S> {
     let mut all = planes[0] | !planes[0];
     for (bit, &plane) in planes.iter().enumerate() {
@@ -163,7 +163,7 @@ fn equal<S: Simd>(planes: &[Bits<S>], number: u8) -> Bits<S> {
 }
 
 /// Where it is less than `number`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn below<S: Simd>(planes: &[Bits<S>], number: u8) -> Bits<S> {
     let mut less = planes[0] & !planes[0];
     for (bit, &plane) in planes.iter().enumerate() {

@@ -198,7 +198,7 @@ pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Has a bit for each byte from which the next `2^doublings` bytes are all set in `here`, `ahead`.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 fn all_ahead<S: Simd>(mut here: Bits<S>, mut ahead: Bits<S>, doublings: u32) -> Bits<S> {
     for doubling in 0..doublings {
         let by = 1 << doubling;
@@ -208,7 +208,7 @@ fn all_ahead<S: Simd>(mut here: Bits<S>, mut ahead: Bits<S>, doublings: u32) -> 
 }
 
 impl<S: Simd> Window<S> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn words(&self) -> Bits<S> {
         let after_escape = at!(self, backslash, -2)
             | at!(self, percent, -3)
@@ -219,7 +219,7 @@ impl<S: Simd> Window<S> {
     }
 
     /// In the order of [`Mark`].
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn marks(&self) -> [Bits<S>; MARKS] {
         let (here, structure) = (&self.here, self.structure());
         [
@@ -237,7 +237,7 @@ impl<S: Simd> Window<S> {
         ]
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn signs(&self) -> Bits<S> {
         let here = &self.here;
         let stray = here.upper & at!(self, lower, -1) & !at!(self, lower, 1);
@@ -250,7 +250,7 @@ impl<S: Simd> Window<S> {
         (here.sign | here.plus & at!(self, letter, 1)) & at!(self, alnum, -1) | stray & brackets
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn fields(&self) -> Bits<S> {
         let here = &self.here;
         let clock = at!(self, digit, -2) & at!(self, digit, -1) & at!(self, digit, 1);
@@ -259,7 +259,7 @@ impl<S: Simd> Window<S> {
         here.equals | here.colon & !clock | column | flag
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn breaks(&self) -> Bits<S> {
         let here = &self.here;
         let starts_word = at!(self, lower, -2) & at!(self, lower, 1) & at!(self, lower, 2);
@@ -269,7 +269,7 @@ impl<S: Simd> Window<S> {
             | all_ahead(here.digit, self.ahead.digit, 3)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn structure(&self) -> Bits<S> {
         let here = &self.here;
         // In a JSON log, the line that counts is the message, which ends with `",`.
@@ -302,7 +302,7 @@ impl<S: Simd> Window<S> {
             | groups
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn addresses(&self) -> Bits<S> {
         let (here, ahead) = (&self.here, &self.ahead);
         let dotted = here.dot & at!(self, digit, -1) & at!(self, digit, 1);
@@ -321,7 +321,7 @@ impl<S: Simd> Window<S> {
             | here.at & at!(self, alnum, 1) & !at!(self, blank | quote | line_end, -1)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn name_ends(&self) -> Bits<S> {
         let (behind, here) = (&self.behind, &self.here);
         // Adding a one at the start of a run of letters carries it to the byte after the run.
@@ -331,7 +331,7 @@ impl<S: Simd> Window<S> {
         ends & !(here.token & !here.slash) & !(here.dot & at!(self, alnum, 1))
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn byte_lists(&self) -> Bits<S> {
         let here = &self.here;
         let pairs = here.blank
