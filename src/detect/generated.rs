@@ -39,8 +39,7 @@ impl<'a> Scanner<'a> {
         start: usize,
         taken: usize,
     ) -> Option<usize> {
-        let (rules, text) = (&self.detector.rules, line.text);
-        let mut takers = casts.iter().filter_map(|cast| rules.secret_taker(cast.role)).peekable();
+        let (mut takers, text) = (self.detector.secret_takers(casts).peekable(), line.text);
         takers.peek()?;
         let end = GENERATED.skip(&text[..text.len().min(start + LONGEST)], start);
         let range = start..bare::trim(text, start..end);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
+use super::frames::Cast;
 use super::hosts::host_end;
 use super::{Basis, Detector, Finding, addresses};
 use crate::known::Bytes;
@@ -31,6 +32,11 @@ fn is_passphrase(line: &[u8], value: &Value) -> bool {
 }
 
 impl Detector {
+    /// The rules that take a value with these roles for a secret, with no further clue.
+    pub(super) fn secret_takers(&self, casts: &[Cast]) -> impl Iterator<Item = RuleId> {
+        casts.iter().filter_map(|cast| self.rules.secret_taker(cast.role))
+    }
+
     /// Calls `found` with each part of `value` that `id` finds: its range in `line`, and what it
     /// stands for. Returns whether there was any.
     pub(super) fn judge(&self, id: RuleId, line: &[u8], value: &Value, found: &mut Found<'_>) -> bool {

@@ -13,8 +13,8 @@ use crate::syntax::expression::{self, Position};
 impl<'a> Scanner<'a> {
     /// Asks the rules of secrets about those of the expression that `range` starts with.
     pub(super) fn outcomes(&mut self, line: &mut Line<'_, '_, 'a>, casts: &[Cast], range: Range<usize>) {
-        let rules = &self.detector.rules;
-        let takers = || casts.iter().filter_map(|cast| rules.secret_taker(cast.role));
+        let detector = self.detector;
+        let takers = || detector.secret_takers(casts);
         if takers().next().is_none() {
             return;
         }

@@ -53,7 +53,7 @@ impl<'a> Scanner<'a> {
 
     /// The rule that takes any text under the innermost open key for a secret.
     pub(super) fn secret_taker(&self, context: &Context<'a>) -> Option<RuleId> {
-        context.frames.casts().iter().filter_map(|cast| self.detector.rules.secret_taker(cast.role)).min()
+        self.detector.secret_takers(context.frames.casts()).min()
     }
 
     /// Goes on with the scalar in `slot`. Returns where the part of the line starts that is left to parse.

@@ -263,7 +263,7 @@ impl<S: Simd> Window<S> {
     fn breaks(&self) -> Bits<S> {
         let here = &self.here;
         let starts_word = at!(self, lower, -2) & at!(self, lower, 1) & at!(self, lower, 2);
-        let hump = here.letter & !here.lower & at!(self, lower, -1) & !starts_word;
+        let hump = here.upper & at!(self, lower, -1) & !starts_word;
         hump | here.letter & at!(self, digit, -1)
             | here.digit & at!(self, letter, -1)
             | all_ahead(here.digit, self.ahead.digit, 3)
