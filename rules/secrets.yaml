@@ -33,7 +33,7 @@ rules:
     secret: token
     field: ['*authorization', '*authorization_header', '*auth_header', '*_authentication']
     pattern: '^(?:[A-Za-z][A-Za-z0-9-]* +)?(?:[A-Za-z_]+="?)?([^\s"]{6,})"?$'
-    unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+|scram-sha-[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
+    unless: '^(?:(?i:bearer|negotiate|digest|[a-z]+_[a-z]+|[a-z]+|[A-Z0-9]+-HMAC-SHA[0-9]+)|Microsoft\..*|.*/aws4_request,?)$'
     examples: ['Authorization: Bearer k3v9x0q2m7', '"Authorization": ["Token token=u8Zk31xq"]']
     counterexamples: ['Authorization: Bearer ***', 'authorization = "AWS_IAM"']
   - id: authorization-word

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bstr::ByteSlice;
+
 use super::context::Context;
 use super::fields::Line;
 use super::frames::{Cast, Casts, Kind};
@@ -90,10 +92,11 @@ impl<'a> Scanner<'a> {
         let is_mentioned = !value.is_literal()
             && !reading.is_passed_over
             && detector.is_sentence(&text[value.range.start..text.len().min(value.range.start + 64)]);
-        // A usage text names the value, as in `[--password PASSWORD]`.
+        // A usage text names the value after its flag, as in `[--password PASSWORD]`.
         let is_usage = before(text, name.start) == b'['
             && byte(text, value.range.end) == b']'
-            && const { &ByteSet::UPPER.with(b"_") }.all(&text[value.range.clone()]);
+            && text[value.range.clone()]
+                == *text[name].trim_prefix(b"--").to_ascii_uppercase().replace("-", "_");
         if is_mentioned || is_usage { None } else { self.unquoted(line, None, casts, reading) }
     }
 }

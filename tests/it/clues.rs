@@ -234,6 +234,11 @@ fn the_part_of_a_password_that_a_shell_runs_goes() {
 }
 
 #[test]
+fn a_password_in_capitals_is_no_usage_text() {
+    assert!(!scrub("args: [--password SWORDFISH]").contains("SWORDFISH"));
+}
+
+#[test]
 fn a_user_goes_from_the_line_below_its_flag() {
     assert!(scrub("cmd:\n- ipmitool\n- -U\n- rackops\n").contains("\n- anon-user-"));
 }
